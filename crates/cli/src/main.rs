@@ -1,0 +1,3 @@
+//! dotori.
+
+fn main() {}
