@@ -1,1 +1,3 @@
 //! dotori.
+
+pub mod art;

@@ -1,0 +1,5 @@
+//! Pictures as artists save them.
+
+mod pixels;
+
+pub use pixels::Pixels;
