@@ -1,1 +1,26 @@
-//! dotori.
+//! Reads dotori's layout files: includes, variables, components, paths and located diagnostics.
+//!
+//! The toolkit, the derive and the commands all read layouts through this crate, so they agree.
+//! It knows the structural tags only; what a `<button>` may say is the toolkit's business.
+
+#[cfg(feature = "bind")]
+pub mod bind;
+mod diagnostic;
+mod document;
+mod element;
+mod expand;
+mod files;
+mod outline;
+pub mod path;
+mod source;
+mod spelling;
+mod xml;
+
+pub use diagnostic::{Diagnostic, Diagnostics, Location, Report, Severity};
+pub use document::{DECLARATIONS, Document};
+pub use element::{Attribute, Element, is_name};
+pub use expand::{MAX_DEPTH, MAX_WIDGETS};
+pub use files::{Bytes, Embedded, FileError, Files, Folder, join};
+pub use outline::Outline;
+pub use source::{BUILT_IN_THEME, FileId, MAX_FILE_BYTES, Sources, Span};
+pub use spelling::{did_you_mean, nearest, nfc};

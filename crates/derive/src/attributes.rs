@@ -1,0 +1,109 @@
+//! `#[derive(Attributes)]`.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput, Error, Expr, ExprLit, Field, Lit, Meta};
+
+/// What `#[attribute(…)]` says of a field.
+struct Options {
+    change: TokenStream,
+    range: TokenStream,
+    look: bool,
+    surface: bool,
+    part: bool,
+}
+
+pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
+    let Data::Struct(data) = &input.data else {
+        return Err(Error::new(input.ident.span(), "`Attributes` is derived for a struct"));
+    };
+    let (mut keys, mut rows, mut parts) = (Vec::new(), Vec::new(), Vec::new());
+    for field in &data.fields {
+        let (Some(ident), Some(options)) = (&field.ident, options(field)?) else { continue };
+        let Options { change, range, look, surface, part } = options;
+        let name = ident.unraw().to_string().replace('_', "-");
+        let (ty, doc) = (&field.ty, doc(&field.attrs));
+        if part {
+            parts.push(quote!(table.add_part::<#ty>(#name, #doc, |holder| &mut holder.#ident);));
+            continue;
+        }
+        let key = format_ident!("{}", ident.unraw().to_string().to_uppercase());
+        let slot = keys.len() as u8;
+        keys.push(quote! {
+            #[doc = #doc]
+            pub const #key: ::dotori::attribute::Key<Self, #ty> = ::dotori::attribute::Key::new(
+                #slot,
+                ::dotori::attribute::Change::#change,
+                #range,
+                |holder| &mut holder.#ident,
+            );
+        });
+        rows.push(quote!(table.add(Self::#key, #name, #doc, #look, #surface);));
+    }
+    let (name, doc) = (&input.ident, doc(&input.attrs));
+    Ok(quote! {
+        #[automatically_derived]
+        impl #name { #(#keys)* }
+
+        #[automatically_derived]
+        impl ::dotori::attribute::Attributes for #name {
+            fn table() -> &'static ::dotori::attribute::Table {
+                static TABLE: ::std::sync::LazyLock<::dotori::attribute::Table> =
+                    ::std::sync::LazyLock::new(|| {
+                        ::dotori::attribute::Table::of::<#name>(#doc, #name::declare_attributes)
+                    });
+                &TABLE
+            }
+        }
+
+        #[automatically_derived]
+        impl #name {
+            fn declare_attributes(table: &mut ::dotori::attribute::TableOf<Self>) {
+                #(#rows)*
+                #(#parts)*
+            }
+        }
+    })
+}
+
+fn options(field: &Field) -> syn::Result<Option<Options>> {
+    let Some(attribute) = field.attrs.iter().find(|a| a.path().is_ident("attribute")) else {
+        return Ok(None);
+    };
+    let (change, range) = (quote!(Size), quote!(::core::option::Option::None));
+    let mut options = Options { change, range, look: false, surface: false, part: false };
+    if matches!(attribute.meta, Meta::Path(_)) {
+        return Ok(Some(options));
+    }
+    attribute.parse_nested_meta(|meta| {
+        match meta.path.require_ident()?.to_string().as_str() {
+            "paint" => options.change = quote!(Paint),
+            "change" => options.change = meta.value()?.parse::<syn::Path>().map(|c| quote!(#c))?,
+            "look" => options.look = true,
+            "surface" => (options.look, options.surface) = (true, true),
+            "part" => options.part = true,
+            "range" => {
+                let bounds;
+                syn::parenthesized!(bounds in meta.input);
+                let (low, _, high): (Expr, syn::Token![,], Expr) =
+                    (bounds.parse()?, bounds.parse()?, bounds.parse()?);
+                options.range = quote!(::core::option::Option::Some([#low as f32, #high as f32]));
+            }
+            _ => return Err(meta.error("expected `paint`, `look`, `surface`, `part` or `range`")),
+        }
+        Ok(())
+    })?;
+    Ok(Some(options))
+}
+
+/// The first paragraph of a doc comment, on one line.
+fn doc(attributes: &[syn::Attribute]) -> String {
+    let lines = attributes.iter().filter(|a| a.path().is_ident("doc")).filter_map(|attribute| {
+        match &attribute.meta.require_name_value().ok()?.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value().trim().to_owned()),
+            _ => None,
+        }
+    });
+    lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,307 @@
+//! Replaces `${variables}` with their values and `<instance>`s with their components.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use smol_str::SmolStr;
+
+use crate::diagnostic::Report;
+use crate::element::{Attribute, Element};
+use crate::source::Span;
+use crate::spelling::did_you_mean;
+
+/// The deepest that widgets may nest.
+pub const MAX_DEPTH: usize = 64;
+/// The most widgets in a layout, once its components are expanded.
+pub const MAX_WIDGETS: usize = 200_000;
+/// The most bytes that components and variables may add to a layout.
+const MAX_GROWTH: usize = 256 << 20;
+
+pub(crate) const TOO_DEEP: &str = "widgets are nested deeper than the limit of 64 levels";
+pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000 widgets";
+
+/// The variables and components of a layout. A later file's replace an earlier one's.
+#[derive(Default)]
+pub(crate) struct Definitions {
+    variables: BTreeMap<SmolStr, Attribute>,
+    components: BTreeMap<SmolStr, Component>,
+}
+
+struct Component {
+    name: SmolStr,
+    /// Each parameter's name, in lower case like an attribute's, and its default.
+    parameters: BTreeMap<SmolStr, Option<Attribute>>,
+    body: Element,
+}
+
+impl Definitions {
+    pub(crate) fn add_variable(&mut self, element: &Element, report: &mut Report) {
+        element.allow_attributes(&["name", "value"], report);
+        element.allow_no_children(report);
+        let (name, value) = (element.require("name", report), element.require("value", report));
+        let (Some(name), Some(value)) = (name, value) else { return };
+        let earlier = self.variables.insert(lower(&name.value), value.clone());
+        report_twice(earlier.map(|earlier| earlier.name_span), name, report);
+    }
+
+    pub(crate) fn add_component(&mut self, mut element: Element, report: &mut Report) {
+        element.allow_attributes(&["name"], report);
+        let mut parameters = BTreeMap::new();
+        for parameter in element.children.extract_if(.., |child| child.tag == "param") {
+            parameter.allow_attributes(&["name", "default"], report);
+            parameter.allow_no_children(report);
+            if let Some(name) = parameter.require("name", report) {
+                parameters.insert(lower(&name.value), parameter.attribute("default").cloned());
+            }
+        }
+        let body = element.children.pop().filter(|_| element.children.is_empty());
+        let Some(name) = element.require("name", report) else { return };
+        let Some(body) = body else {
+            let message = "a <component> holds exactly one widget; put several in a <group>";
+            return report.error(element.span, message);
+        };
+        let component = Component { name: name.value.clone(), parameters, body };
+        let earlier = self.components.insert(name.value.clone(), component);
+        report_twice(earlier.map(|earlier| earlier.body.span), name, report);
+    }
+}
+
+fn report_twice(earlier: Option<Span>, name: &Attribute, report: &mut Report) {
+    if earlier.is_some_and(|earlier| earlier.file == name.name_span.file) {
+        report.error(name.value_span, format!("`{}` is defined twice in this file", name.value));
+    }
+}
+
+fn lower(name: &str) -> SmolStr {
+    name.to_ascii_lowercase().into()
+}
+
+/// One instance of a component, while its body is expanded.
+struct Scope<'a> {
+    component: &'a Component,
+    arguments: Vec<Attribute>,
+    /// What goes where the body says `<children/>`.
+    children: Cell<Vec<Element>>,
+    caller: Option<&'a Scope<'a>>,
+}
+
+/// Every method returns `None` once a limit is passed, having reported it.
+pub(crate) struct Expander<'a> {
+    definitions: &'a Definitions,
+    report: &'a mut Report,
+    widgets: usize,
+    growth: usize,
+    /// How many instances and variables are being expanded inside each other.
+    nesting: usize,
+}
+
+impl<'a> Expander<'a> {
+    pub(crate) fn new(definitions: &'a Definitions, report: &'a mut Report) -> Self {
+        Self { definitions, report, widgets: 0, growth: 0, nesting: 0 }
+    }
+
+    /// Expands a tag that stands in no component.
+    pub(crate) fn expand_top(&mut self, element: &mut Element) -> Option<()> {
+        self.widgets = 0;
+        self.substitute_all(element, None)?;
+        let children = std::mem::take(&mut element.children);
+        self.expand_into(&mut element.children, children, None, 1)
+    }
+
+    /// Expands each component that needs no arguments.
+    pub(crate) fn expand_components(&mut self) -> Option<BTreeMap<SmolStr, Element>> {
+        let mut expanded = BTreeMap::new();
+        for (name, component) in &self.definitions.components {
+            if component.parameters.values().all(Option::is_some) {
+                self.widgets = 0;
+                let instance = Element { span: component.body.span, ..Element::default() };
+                let mut widget = Vec::new();
+                self.instantiate(&mut widget, component, instance, None, 1)?;
+                expanded.extend(widget.pop().map(|widget| (name.clone(), widget)));
+            }
+        }
+        Some(expanded)
+    }
+
+    fn refuse<T>(&mut self, span: Span, message: &str) -> Option<T> {
+        self.report.error(span, message);
+        None
+    }
+
+    fn grow(&mut self, bytes: usize, span: Span) -> Option<()> {
+        self.growth += bytes;
+        if self.growth > MAX_GROWTH {
+            return self.refuse(span, "components and variables make this layout far too large");
+        }
+        Some(())
+    }
+
+    fn expand_into(
+        &mut self,
+        output: &mut Vec<Element>,
+        elements: Vec<Element>,
+        scope: Option<&Scope<'_>>,
+        depth: usize,
+    ) -> Option<()> {
+        output.reserve(elements.len());
+        for mut element in elements {
+            self.substitute_all(&mut element, scope)?;
+            match (element.tag.as_str(), scope) {
+                ("instance", _) => {
+                    if let Some(component) = self.component_of(&mut element) {
+                        self.instantiate(output, component, element, scope, depth)?;
+                    }
+                }
+                ("children", Some(scope)) => {
+                    element.allow_attributes(&[], self.report);
+                    element.allow_no_children(self.report);
+                    self.expand_into(output, scope.children.take(), scope.caller, depth)?;
+                }
+                _ if depth > MAX_DEPTH => return self.refuse(element.span, TOO_DEEP),
+                _ if self.widgets == MAX_WIDGETS => return self.refuse(element.span, TOO_MANY),
+                _ => {
+                    self.widgets += 1;
+                    let children = std::mem::take(&mut element.children);
+                    self.expand_into(&mut element.children, children, scope, depth + 1)?;
+                    output.push(element);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Takes the `of` from an `<instance>`, and finds what it names.
+    fn component_of(&mut self, instance: &mut Element) -> Option<&'a Component> {
+        let of = instance.require("of", self.report)?.clone();
+        instance.attributes.retain(|attribute| attribute.name != "of");
+        let components = &self.definitions.components;
+        let component = components.get(&of.value);
+        if component.is_none() && !self.report.is_full() {
+            let hint = did_you_mean(&of.value, components.keys());
+            self.report.error(of.value_span, format!("there is no component `{}`{hint}", of.value));
+        }
+        component
+    }
+
+    fn instantiate(
+        &mut self,
+        output: &mut Vec<Element>,
+        component: &Component,
+        instance: Element,
+        caller: Option<&Scope<'_>>,
+        depth: usize,
+    ) -> Option<()> {
+        let name = &component.name;
+        if std::iter::successors(caller, |scope| scope.caller).any(|s| s.component.name == *name) {
+            let message = format!("a cycle of components: `{name}` contains itself");
+            return self.refuse(instance.span, &message);
+        }
+        if self.nesting == MAX_DEPTH {
+            return self.refuse(instance.span, TOO_DEEP);
+        }
+        self.grow(weight(&component.body), instance.span)?;
+        let is_parameter = |given: &Attribute| component.parameters.contains_key(&given.name);
+        let (mut arguments, overrides): (Vec<_>, Vec<_>) =
+            instance.attributes.into_iter().partition(is_parameter);
+        for (parameter, default) in &component.parameters {
+            if arguments.iter().any(|argument| argument.name == *parameter) {
+                continue;
+            }
+            let Some(mut default) = default.clone() else {
+                self.report.error(instance.span, format!("`{name}` needs `{parameter}`"));
+                return Some(());
+            };
+            self.substitute(&mut default, None)?;
+            arguments.push(Attribute { name: parameter.clone(), ..default });
+        }
+
+        let scope = Scope { component, arguments, children: instance.children.into(), caller };
+        let first = output.len();
+        self.nesting += 1;
+        self.expand_into(output, vec![component.body.clone()], Some(&scope), depth)?;
+        self.nesting -= 1;
+        if let Some(child) = scope.children.take().first() {
+            let message = format!("`{name}` has no <children/> to say where this goes");
+            self.report.error(child.span, message);
+        }
+        if let Some(widget) = output.get_mut(first) {
+            widget.components.push(name.clone());
+            for given in overrides {
+                widget.attributes.retain(|attribute| attribute.name != given.name);
+                widget.attributes.push(given);
+            }
+        }
+        Some(())
+    }
+
+    fn substitute_all(&mut self, element: &mut Element, scope: Option<&Scope<'_>>) -> Option<()> {
+        element.attributes.iter_mut().try_for_each(|attribute| self.substitute(attribute, scope))
+    }
+
+    fn substitute(&mut self, attribute: &mut Attribute, scope: Option<&Scope<'_>>) -> Option<()> {
+        if !attribute.value.as_bytes().contains(&b'$') {
+            return Some(());
+        }
+        let written = std::mem::take(&mut attribute.value);
+        let (mut value, mut rest) = (String::new(), written.as_str());
+        while let Some((before, after)) = rest.split_once("${") {
+            value.push_str(before);
+            if before.ends_with('$') {
+                value.push('{');
+                rest = after;
+                continue;
+            }
+            let Some((name, after)) = after.split_once('}') else {
+                return self.refuse(attribute.value_span, "`${` needs a `}`; or write it as `$${`");
+            };
+            let found = self.look_up(name, attribute.value_span, scope)?;
+            self.grow(found.value.len() + size_of::<Attribute>(), attribute.value_span)?;
+            value.push_str(&found.value);
+            // A file name is relative to the file that it is written in.
+            if written.len() == name.len() + 3 {
+                attribute.value_span = found.value_span;
+            }
+            rest = after;
+        }
+        attribute.value = (value + rest).into();
+        Some(())
+    }
+
+    fn look_up(&mut self, name: &str, span: Span, scope: Option<&Scope<'_>>) -> Option<Attribute> {
+        let name = lower(name.trim());
+        let arguments = scope.map_or(&[][..], |scope| &scope.arguments);
+        if let Some(argument) = arguments.iter().find(|argument| argument.name == name) {
+            return Some(argument.clone());
+        }
+        let variables = &self.definitions.variables;
+        let Some(mut variable) = variables.get(&name).cloned() else {
+            if !self.report.is_full() {
+                let known = variables.keys().chain(arguments.iter().map(|a| &a.name));
+                let hint = did_you_mean(&name, known);
+                self.report.error(span, format!("there is no variable `{name}`{hint}"));
+            }
+            return Some(Attribute::unknown(span));
+        };
+        if self.nesting >= 2 * MAX_DEPTH {
+            return self.refuse(span, &format!("a cycle of variables: `{name}` uses itself"));
+        }
+        self.nesting += 1;
+        self.substitute(&mut variable, None)?;
+        self.nesting -= 1;
+        Some(variable)
+    }
+}
+
+impl Attribute {
+    /// Stands in for a variable that does not exist. The report already has an error at `span`.
+    fn unknown(span: Span) -> Self {
+        Self { name: "".into(), value: "".into(), name_span: span, value_span: span }
+    }
+}
+
+/// The bytes that a copy of `element` takes.
+fn weight(element: &Element) -> usize {
+    size_of::<Element>()
+        + element.attributes.len() * size_of::<Attribute>()
+        + element.children.iter().map(weight).sum::<usize>()
+}

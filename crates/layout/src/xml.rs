@@ -1,0 +1,191 @@
+//! Turns one file's XML into [`Element`]s.
+
+use std::ops::Range;
+
+use roxmltree::{Error, Node};
+use smol_str::{SmolStr, StrExt};
+
+use crate::diagnostic::Report;
+use crate::element::{Attribute, Element};
+use crate::expand::{MAX_DEPTH, MAX_WIDGETS, TOO_DEEP, TOO_MANY};
+use crate::source::FileId;
+use crate::spelling::nfc;
+
+/// Editors find the schema through attributes in this namespace.
+const SCHEMA_INSTANCE: &str = "http://www.w3.org/2001/XMLSchema-instance";
+/// No tag has this many attributes, and the parser compares each with every other.
+const MAX_ATTRIBUTES: usize = 256;
+
+/// Reads the outermost tag, or reports why the file cannot be read at all.
+pub(crate) fn parse(text: &str, file: FileId, report: &mut Report) -> Option<Element> {
+    if let Some((at, message)) = over_a_limit(text) {
+        report.error(file.span(at..at + 1), message);
+        return None;
+    }
+    let mut text = std::borrow::Cow::Borrowed(text);
+    let mut mended = false;
+    loop {
+        match roxmltree::Document::parse(&text) {
+            Ok(document) => {
+                return Reader { text: &text, file, report }.element(document.root_element(), 0);
+            }
+            // XML wants `</Panel>` after `<Panel>`; a layout takes either case at either end.
+            Err(Error::UnexpectedCloseTag(open, close, _))
+                if !mended && open.eq_ignore_ascii_case(&close) =>
+            {
+                text = lower_case_tags(&text).into();
+                mended = true;
+            }
+            Err(error) => {
+                let at = offset_of(&error, &text);
+                report.error(file.span(at..at + 1), explain(&error));
+                return None;
+            }
+        }
+    }
+}
+
+/// Finds what would make the XML parser itself slow or large, before it runs.
+fn over_a_limit(text: &str) -> Option<(usize, &'static str)> {
+    let (mut tags, mut attributes) = (0, 0);
+    for (at, pair) in text.as_bytes().windows(2).enumerate() {
+        match pair {
+            [b'<', next] => {
+                tags += usize::from(!matches!(next, b'/' | b'!'));
+                attributes = 0;
+            }
+            [b'=' | b' ' | b'\t' | b'\n' | b'\r', b'"' | b'\''] => attributes += 1,
+            _ => continue,
+        }
+        if tags > 2 * MAX_WIDGETS {
+            return Some((at, TOO_MANY));
+        }
+        if attributes > 16 * MAX_ATTRIBUTES {
+            return Some((at, "this tag has far too many attributes"));
+        }
+    }
+    None
+}
+
+fn lower_case_tags(text: &str) -> String {
+    let mut in_tag_name = false;
+    let lower = |character: char| {
+        in_tag_name = character == '<'
+            || in_tag_name && (character.is_alphanumeric() || "/-_".contains(character));
+        if in_tag_name { character.to_ascii_lowercase() } else { character }
+    };
+    text.chars().map(lower).collect()
+}
+
+fn offset_of(error: &Error, text: &str) -> usize {
+    match error {
+        Error::DtdDetected => text.find("<!DOCTYPE").unwrap_or(0),
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => text.trim_end().len(),
+        _ => {
+            let position = error.pos();
+            let lines = text.split_inclusive('\n').take(position.row as usize - 1);
+            let line: usize = lines.map(str::len).sum();
+            let columns = text[line..].chars().take(position.col as usize - 1);
+            line + columns.map(char::len_utf8).sum::<usize>()
+        }
+    }
+}
+
+fn explain(error: &Error) -> String {
+    match error {
+        Error::MalformedEntityReference(_) => "write a bare `&` as `&amp;`".into(),
+        Error::UnknownEntityReference(name, _) => {
+            format!("XML has no `&{name};`: type the character itself, or write `&` as `&amp;`")
+        }
+        Error::InvalidAttributeValue(_) => {
+            "write `<` as `&lt;` inside a value, or add the missing closing quote".into()
+        }
+        Error::DtdDetected => "a layout may not have a DTD; remove the <!DOCTYPE>".into(),
+        Error::NoRootNode => "the file is empty; a layout starts with <layout>".into(),
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
+            "the file ends before its tags are closed".into()
+        }
+        Error::UnexpectedCloseTag(open, close, _) => {
+            format!("expected </{open}>, found </{close}>; a tag with nothing inside ends in `/>`")
+        }
+        Error::DuplicatedAttribute(name, _) => format!("`{name}` is given twice"),
+        _ => {
+            let message = error.to_string();
+            let position = format!(" at {}", error.pos());
+            format!("this is not well-formed XML: {}", message.replace(&position, ""))
+        }
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    file: FileId,
+    report: &'a mut Report,
+}
+
+impl Reader<'_> {
+    fn element(&mut self, node: Node<'_, '_>, depth: usize) -> Option<Element> {
+        let tag = node.tag_name().name();
+        let start = node.range().start + 1;
+        let span = self.file.span(start..start + tag.len());
+        // A component's body stands one level lower in its file than it will on the screen.
+        if depth > MAX_DEPTH + 1 {
+            self.report.error(span, TOO_DEEP);
+            return None;
+        }
+        let mut element =
+            Element { tag: tag.to_ascii_lowercase_smolstr(), span, ..Element::default() };
+        self.read_attributes(node, &mut element);
+        for child in node.children().filter(Node::is_element) {
+            element.children.push(self.element(child, depth + 1)?);
+        }
+        self.read_text(node, &mut element);
+        Some(element)
+    }
+
+    fn read_attributes(&mut self, node: Node<'_, '_>, element: &mut Element) {
+        element.attributes.reserve_exact(node.attributes().len());
+        for attribute in node.attributes().filter(|a| a.namespace() != Some(SCHEMA_INSTANCE)) {
+            let name = attribute.name().to_ascii_lowercase_smolstr();
+            let value = self.trim(attribute.value(), attribute.range_value());
+            self.add(element, name, value, attribute.range_qname(), attribute.range_value());
+        }
+    }
+
+    /// Trims the spaces that were typed as spaces; `&#32;` stays.
+    fn trim(&self, value: &str, written: Range<usize>) -> SmolStr {
+        let written = self.text.get(written).unwrap_or_default();
+        let value = if written.starts_with('&') { value } else { value.trim_ascii_start() };
+        let value = if written.ends_with(';') { value } else { value.trim_ascii_end() };
+        nfc(value).into()
+    }
+
+    fn read_text(&mut self, node: Node<'_, '_>, element: &mut Element) {
+        let pieces = || node.children().filter(Node::is_text);
+        let is_blank = |piece: &Node<'_, '_>| piece.text().is_none_or(|t| t.trim_ascii().is_empty());
+        let Some(first) = pieces().find(|piece| !is_blank(piece)) else { return };
+        let whole: String = pieces().filter_map(|piece| piece.text()).collect();
+        let lines: Vec<_> = whole.trim_ascii().lines().map(str::trim_ascii).collect();
+        let written = first.range();
+        let written = written.end - self.text[written.clone()].trim_ascii_start().len()..written.end;
+        self.add(element, "text".into(), nfc(&lines.join("\n")).into(), written.clone(), written);
+    }
+
+    fn add(
+        &mut self,
+        element: &mut Element,
+        name: SmolStr,
+        value: SmolStr,
+        name_at: Range<usize>,
+        value_at: Range<usize>,
+    ) {
+        let (name_span, value_span) = (self.file.span(name_at), self.file.span(value_at));
+        if element.attributes.len() == MAX_ATTRIBUTES {
+            self.report.error(element.span, "this tag has far too many attributes");
+        } else if element.attribute(&name).is_some() {
+            self.report.error(name_span, format!("`{name}` is given twice"));
+        } else {
+            element.attributes.push(Attribute { name, value, name_span, value_span });
+        }
+    }
+}
