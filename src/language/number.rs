@@ -1,0 +1,21 @@
+//! Thousands separators.
+
+/// Writes `number` with a comma between each three digits.
+///
+/// ```
+/// assert_eq!(dotori::language::thousands(-1234567), "-1,234,567");
+/// ```
+pub fn thousands(number: i64) -> String {
+    group(&number.to_string())
+}
+
+/// Puts commas into the whole part of a written number.
+pub(super) fn group(number: &str) -> String {
+    let start = usize::from(number.starts_with('-'));
+    let digits = number[start..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut grouped = number.to_owned();
+    for from_end in (3..digits).step_by(3) {
+        grouped.insert(start + digits - from_end, ',');
+    }
+    grouped
+}
