@@ -14,6 +14,7 @@ pub trait Library {
 
     /// Starts the library from nothing and loads a scene. `startup` times this and the first
     /// [`Screen::update`], so making shaders and buffers waits for the first [`Screen::draw`].
+    /// Few screens are ever drawn, so they need not free what they make in GL.
     fn open(&self, scene: Scene) -> Box<dyn Screen>;
 
     /// What a reader must know to judge its figures.

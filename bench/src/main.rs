@@ -109,6 +109,8 @@ async fn run(Options { font, pictures, json, rows }: Options) -> Result<()> {
     }
 
     println!("\nFrames under 0.2 ms are timed in batches, so their p99 is that of batch means.");
+    println!("startup is repeated in one process, so code and font bytes are already in memory.");
+    println!("hud-memory is Rust's heap and the font file, without the GL driver's memory.");
     println!("{}", peers::NOTE);
     for library in &libraries {
         for note in library.notes() {

@@ -5,8 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use egui::epaint::{ImageData, Primitive};
 use egui::{
     Align, Align2, ClippedPrimitive, Color32, ColorImage, Context, FontData, FontDefinitions,
-    FontFamily, FontId, Frame, Id, Layout, Pos2, RawInput, Rect, Sense, TextEdit, TextureHandle,
-    TextureId, TextureOptions, TexturesDelta, Ui, UiBuilder, Vec2, vec2,
+    FontFamily, FontId, Frame, Id, Layout, Mesh, Pos2, RawInput, Rect, Sense, TextEdit,
+    TextureHandle, TextureId, TextureOptions, TexturesDelta, Ui, UiBuilder, Vec2, vec2,
 };
 use macroquad::miniquad::{self, RenderingBackend, TextureFormat};
 
@@ -47,9 +47,10 @@ impl Library for Egui {
             context.load_texture("icons", image, TextureOptions::NEAREST)
         });
         let backlog = if scene == Scene::Chat { scene::BACKLOG } else { 0 };
+        let log = (0..backlog).map(scene::message).collect();
         Box::new(EguiScreen {
             context,
-            game: Game { scene, frame: 0, sheet, log: (0..backlog).map(scene::message).collect() },
+            game: Game { scene, frame: 0, sheet, log, icons: Vec::new(), counts: Vec::new() },
             meshes: Vec::new(),
             uploads: TexturesDelta::default(),
             textures: HashMap::new(),
@@ -58,7 +59,7 @@ impl Library for Egui {
     }
 
     fn notes(&self) -> &'static [&'static str] {
-        &["labels, icons and windows are painted directly, with no feathering or hinting."]
+        &["it paints directly, with no feathering or hinting, and a window's icons are one mesh."]
     }
 }
 
@@ -137,10 +138,13 @@ struct Game {
     frame: u32,
     sheet: Option<TextureHandle>,
     log: VecDeque<&'static str>,
+    /// A window's icons and the counts over them wait for its end, to make two meshes in all.
+    icons: Vec<(Pos2, scene::Rect)>,
+    counts: Vec<(Pos2, &'static str)>,
 }
 
 impl Game {
-    fn show(&self, ui: &mut Ui) {
+    fn show(&mut self, ui: &mut Ui) {
         for (index, window) in self.scene.windows().iter().enumerate() {
             let place = self.scene.window_rect(index, self.frame);
             ui.painter().rect_filled(rect(place), scene::RADIUS, opaque(color::PANEL));
@@ -154,10 +158,11 @@ impl Game {
                     }
                 }
             }
+            self.icons_and_counts(ui);
         }
     }
 
-    fn rows(&self, ui: &mut Ui, window: &Window) {
+    fn rows(&mut self, ui: &mut Ui, window: &'static Window) {
         let spacing = window.spacing;
         let content = rect(window.rect.moved(scene::CONTENT_OFFSET));
         let mut column = ui.new_child(UiBuilder::new().max_rect(content));
@@ -202,7 +207,7 @@ impl Game {
         }
     }
 
-    fn widget(&self, ui: &mut Ui, widget: &Widget, place: Rect) {
+    fn widget(&mut self, ui: &mut Ui, widget: &'static Widget, place: Rect) {
         let id = || Id::unique(std::ptr::from_ref(widget));
         match *widget {
             Widget::Label(_) | Widget::Number(_) => {
@@ -221,22 +226,28 @@ impl Game {
                 let corner = place.min + vector(scene::INPUT_TEXT_OFFSET);
                 ui.place(Rect::from_min_max(corner, place.max), edit.text_color(Color32::WHITE));
             }
-            Widget::Icon(source) => self.icon(ui, source, place.min),
+            Widget::Icon(source) => self.icons.push((place.min, source)),
             Widget::Slot { icon, ref count } => {
                 fill(ui, place, color::WELL);
-                self.icon(ui, icon, place.min + vector(scene::SLOT_ICON_OFFSET));
-                label(ui, place.min + vector(scene::SLOT_COUNT_OFFSET), count.clone());
+                self.icons.push((place.min + vector(scene::SLOT_ICON_OFFSET), icon));
+                self.counts.push((place.min + vector(scene::SLOT_COUNT_OFFSET), count));
             }
             Widget::Bar(percent) => bar(ui, place, percent),
             Widget::Gauge(index) => bar(ui, place, self.scene.gauge(index, self.frame)),
         }
     }
 
-    fn icon(&self, ui: &Ui, source: scene::Rect, corner: Pos2) {
-        let sheet = self.sheet.as_ref().expect("a scene with icons loads the sheet");
-        let place = Rect::from_min_size(corner, vector(source.size()));
-        let uv = rect(source) / icons::SHEET_SIZE as f32;
-        ui.painter().image(sheet.id(), place, uv, Color32::WHITE);
+    fn icons_and_counts(&mut self, ui: &Ui) {
+        let Some(sheet) = &self.sheet else { return };
+        let mut mesh = Mesh::with_texture(sheet.id());
+        for (corner, source) in self.icons.drain(..) {
+            let place = Rect::from_min_size(corner, vector(source.size()));
+            mesh.add_rect_with_uv(place, rect(source) / icons::SHEET_SIZE as f32, Color32::WHITE);
+        }
+        ui.painter().add(mesh);
+        for (corner, count) in self.counts.drain(..) {
+            label(ui, corner, count.into());
+        }
     }
 }
 
