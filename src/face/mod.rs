@@ -24,7 +24,8 @@ use strike::Strike;
 /// The largest size that a font opens at, in pixels.
 pub const MAX_SIZE: u16 = 512;
 
-const BUILT_IN: &[u8] = include_bytes!("../../fonts/Galmuri11Bitmap-Regular.ttf");
+/// The file of the built-in font.
+pub static BUILT_IN: &[u8] = include_bytes!("../../fonts/Galmuri11Bitmap-Regular.ttf");
 
 /// One font file at one size.
 ///

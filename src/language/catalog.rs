@@ -8,7 +8,7 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::source::{self, CatalogError};
+use super::{CatalogError, source};
 use super::{Argument, number, particle};
 
 /// Put before a game's text on its way from Fluent's formatter, which can hold no state, to the

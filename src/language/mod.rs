@@ -1,7 +1,7 @@
 //! Words for the player: Korean particles, numbers and, with the `fluent` feature, translations.
 
 mod argument;
-#[cfg(feature = "fluent")]
+#[cfg_attr(not(feature = "fluent"), path = "no_catalog.rs")]
 mod catalog;
 mod number;
 mod particle;
@@ -11,9 +11,16 @@ mod source;
 mod tests;
 
 pub use argument::Argument;
-#[cfg(feature = "fluent")]
 pub use catalog::Catalog;
 pub use number::thousands;
 pub use particle::particle;
-#[cfg(feature = "fluent")]
-pub use source::CatalogError;
+
+/// A mistake in a Fluent file or a language tag.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct CatalogError {
+    /// Where the mistake is, in bytes from the start of the source.
+    pub offset: usize,
+    /// What is wrong.
+    pub message: String,
+}

@@ -6,18 +6,10 @@ use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::CatalogError;
+
 /// Fluent's parser recurses without a limit, once for each open bracket.
 const MAX_DEPTH: usize = 32;
-
-/// A mistake in a Fluent file or a language tag.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct CatalogError {
-    /// Where the mistake is, in bytes from the start of the source.
-    pub offset: usize,
-    /// What is wrong.
-    pub message: String,
-}
 
 /// Returns whatever could be read, and the mistakes in order.
 pub(super) fn parse(source: &str) -> (Option<FluentResource>, Vec<CatalogError>) {

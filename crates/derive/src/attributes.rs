@@ -32,7 +32,7 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
         let slot = keys.len() as u8;
         keys.push(quote! {
             #[doc = #doc]
-            pub const #key: ::dotori::attribute::Key<Self, #ty> = ::dotori::attribute::Key::new(
+            pub const #key: ::dotori::attribute::Property<Self, #ty> = ::dotori::attribute::Property::new(
                 #slot,
                 ::dotori::attribute::Change::#change,
                 #range,

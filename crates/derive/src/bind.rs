@@ -35,12 +35,9 @@ pub(crate) fn derive(input: &DeriveInput) -> TokenStream {
 fn check_type(field: &Field, found: &[Found], layout: &str) -> TokenStream {
     let ty = field.item_type();
     let written = ty.to_token_stream().to_string().replace(' ', "");
-    let assertions = found.iter().map(|Found { path, tag, components, location }| {
+    let assertions = found.iter().map(|found @ Found { path, tag, components, location }| {
         let message = match field.widget_type() {
-            Some(_) => format!(
-                "`{path}` is a <{tag}> ({location}), which `{written}` cannot hold; \
-                 change the tag or the field's type"
-            ),
+            Some(_) => found.mismatch(&written),
             None => format!(
                 "`{path}`, a <{tag}> ({location}), is not what `{written}` is bound to; \
                  see the `root` or `component` of `{written}`"

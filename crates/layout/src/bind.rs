@@ -48,6 +48,14 @@ pub struct Found {
     pub location: Location,
 }
 
+impl Found {
+    /// The message for when a handle of type `ty` cannot hold it.
+    pub fn mismatch(&self, ty: &str) -> String {
+        let Self { path, tag, location, .. } = self;
+        format!("`{path}` is a <{tag}> ({location}), which `{ty}` cannot hold; change the tag or the field's type")
+    }
+}
+
 /// What a [`Binding`] finds in its layout.
 #[derive(Default)]
 pub struct Resolved {

@@ -48,6 +48,11 @@ impl Report {
         !self.errors.is_empty()
     }
 
+    /// Whether an error was noted at exactly this place.
+    pub fn has_error_at(&self, span: Span) -> bool {
+        self.errors.range((span, String::new())..).next().is_some_and(|(at, _)| *at == span)
+    }
+
     /// Whether there are so many errors that looking for more is no help.
     pub fn is_full(&self) -> bool {
         self.errors.len() >= MAX_PROBLEMS

@@ -14,7 +14,7 @@ use crate::source::{FileId, Sources, Span};
 use crate::xml;
 
 /// The tags at the top of a file that the toolkit reads from [`Document::declarations`].
-pub const DECLARATIONS: [&str; 4] = ["font", "style", "animation", "messages"];
+pub const DECLARATIONS: [&str; 5] = ["font", "style", "animation", "messages", "widget"];
 
 /// A layout, with its includes read and its variables and components expanded.
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Document {
     pub sources: Sources,
     /// The `<layout>` tag, with only widgets left inside it.
     pub root: Element,
-    /// Fonts, styles, animations and messages: the built-in theme's first, this file's last.
+    /// The [`DECLARATIONS`]: the built-in theme's first, this file's last.
     pub declarations: Vec<Element>,
     /// Each component's widget, as it is with no arguments. One that needs some is left out.
     pub components: BTreeMap<SmolStr, Element>,

@@ -1,0 +1,83 @@
+//! What an attribute's type must be able to do: read itself, and describe itself.
+
+use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
+
+use dotori_layout::did_you_mean;
+use smol_str::SmolStr;
+
+use crate::assets::{Assets, Picture, no_such};
+
+/// A value as up to four numbers, which is how it is tweened and kept in range.
+pub type Lanes = [f32; 4];
+
+/// How a value is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// One of these words.
+    Keywords(&'static [&'static str]),
+    /// In a form that this describes, such as "a colour".
+    Form(&'static str),
+}
+
+/// The type of an attribute.
+pub trait Value: Clone + PartialEq + 'static {
+    /// How it is written, for the reference page and the XML Schema.
+    const SYNTAX: Syntax;
+
+    /// Reads it, or says what was expected.
+    fn parse(text: &str, reading: &mut Reading<'_>) -> Result<Self, String>;
+
+    /// It as numbers, if it can be tweened. A single number fills every lane.
+    fn lanes(&self) -> Option<Lanes> {
+        None
+    }
+
+    /// The value nearest some numbers, which may be anything.
+    fn from_lanes(_lanes: Lanes) -> Option<Self> {
+        None
+    }
+}
+
+/// The things that a layout declares by name: fonts and animations.
+#[derive(Default)]
+pub(crate) struct Declared(BTreeMap<(TypeId, SmolStr), Box<dyn Any>>);
+
+impl Declared {
+    pub fn insert<T: Any>(&mut self, name: SmolStr, value: T) {
+        self.0.insert((TypeId::of::<T>(), name), Box::new(value));
+    }
+
+    /// The `kind` of thing with this name.
+    pub fn get<T: Any + Clone>(&self, kind: &str, name: &str) -> Result<T, String> {
+        let found = self.0.get(&(TypeId::of::<T>(), name.into()));
+        found.and_then(|value| value.downcast_ref().cloned()).ok_or_else(|| {
+            let known = self.0.keys().filter(|(ty, _)| *ty == TypeId::of::<T>());
+            no_such(kind, name, known.map(|(_, name)| name))
+        })
+    }
+}
+
+/// Where a value is being read.
+pub struct Reading<'a> {
+    pub(crate) assets: &'a mut Assets,
+    pub(crate) declared: &'a Declared,
+    /// The file that it is written in.
+    pub(crate) file: &'a str,
+}
+
+impl Reading<'_> {
+    /// The picture that `src` names, relative to the file being read.
+    pub fn picture(&mut self, src: &str) -> Result<Picture, String> {
+        self.assets.picture(self.file, src)
+    }
+}
+
+/// The choice whose word is `text`, in any letter case.
+pub fn keyword<T: Clone>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let choice = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+    choice.map(|(_, value)| value.clone()).ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(|(word, _)| *word).collect();
+        format!("expected one of `{}`{}", words.join("`, `"), did_you_mean(text, &words))
+    })
+}

@@ -1,0 +1,152 @@
+//! One texture for glyphs, skins and icons, filled as they are first drawn.
+
+use etagere::{BucketedAtlasAllocator, size2};
+use rustc_hash::FxHashMap;
+
+use crate::art::Pixels;
+use crate::assets::{Fonts, GlyphId, Picture, Reading};
+use crate::color::Color;
+use crate::draw::textures::{Purpose, Texture, Textures};
+use crate::geometry::{Point, Rect, Size};
+
+/// A page takes 16 MiB, and holds all 11,172 syllables of a 12 px font with room to spare.
+const PAGE_SIDE: i32 = 2048;
+/// A picture with more pixels than this, or a longer side, gets a texture of its own.
+const LARGEST_AREA: i32 = 256 * 256;
+const LONGEST_SIDE: i32 = 1024;
+/// The middle of a white texel, on every page.
+pub(super) const WHITE: [f32; 2] = [1.5, 1.5];
+
+/// Where some pixels are.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub texture: Texture,
+    pub rect: Rect,
+}
+
+/// A glyph's ink in the atlas.
+#[derive(Clone, Copy)]
+pub(super) struct Ink {
+    pub page: u16,
+    pub texel: [u16; 2],
+    pub size: [u16; 2],
+    /// From the pen on the baseline to the top left corner.
+    pub offset: [i16; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Atlas {
+    pages: Vec<(Texture, BucketedAtlasAllocator)>,
+    /// Two entries a glyph: its ink and its outline.
+    glyphs: Vec<Option<Ink>>,
+    pictures: FxHashMap<(u32, usize, Reading), Spot>,
+    /// The pages beyond the first that may fill before everything is evicted.
+    spare_pages: usize,
+}
+
+impl Atlas {
+    pub fn page(&mut self, index: usize, textures: &mut Textures) -> Texture {
+        while self.pages.len() <= index {
+            let texture = textures.create(Size::new(PAGE_SIDE, PAGE_SIDE));
+            let mut allocator = BucketedAtlasAllocator::new(size2(PAGE_SIDE, PAGE_SIDE));
+            // The first allocation is at the origin, which is where `WHITE` points.
+            allocator.allocate(size2(3, 3));
+            textures.write(texture, Point::ZERO, Pixels::from_fn(3, 3, |_, _| [255; 4]));
+            self.pages.push((texture, allocator));
+        }
+        self.pages[index].0
+    }
+
+    pub fn is_page(&self, texture: Texture) -> bool {
+        self.pages.iter().any(|(page, _)| *page == texture)
+    }
+
+    /// Places pixels that have a border of one texel, which a turned or scaled quad may touch.
+    fn place(&mut self, bordered: Pixels, textures: &mut Textures) -> (usize, Rect) {
+        let (width, height) = (bordered.width() as i32, bordered.height() as i32);
+        let mut page = self.pages.len().saturating_sub(1);
+        loop {
+            let texture = self.page(page, textures);
+            if let Some(allocation) = self.pages[page].1.allocate(size2(width, height)) {
+                let corner = Point::new(allocation.rectangle.min.x, allocation.rectangle.min.y);
+                textures.write(texture, corner, bordered);
+                return (page, Rect::new(corner.x + 1, corner.y + 1, width - 2, height - 2));
+            }
+            page += 1;
+        }
+    }
+
+    #[inline]
+    pub fn glyph(&mut self, id: GlyphId, outline: bool, fonts: &Fonts, textures: &mut Textures) -> Ink {
+        let index = id.0 as usize * 2 + usize::from(outline);
+        match self.glyphs.get(index) {
+            Some(Some(ink)) => *ink,
+            _ => self.add_glyph(index, fonts.cache().bitmap(id, outline), textures),
+        }
+    }
+
+    #[cold]
+    fn add_glyph(&mut self, index: usize, bitmap: Option<crate::face::Bitmap>, textures: &mut Textures) -> Ink {
+        let mut ink = Ink { page: 0, texel: [0; 2], size: [0; 2], offset: [0; 2] };
+        let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
+        if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
+            let pixels = &bitmap.pixels;
+            let bordered = Pixels::from_fn(pixels.width() + 2, pixels.height() + 2, |x, y| {
+                Color(pixels.at(x.wrapping_sub(1), y.wrapping_sub(1))).premultiplied()
+            });
+            let (page, rect) = self.place(bordered, textures);
+            ink = Ink {
+                page: page as u16,
+                texel: [rect.x as u16, rect.y as u16],
+                size: [rect.width as u16, rect.height as u16],
+                offset: [bitmap.left as i16, -bitmap.top as i16],
+            };
+        }
+        self.glyphs.resize(self.glyphs.len().max(index + 1), None);
+        self.glyphs[index] = Some(ink);
+        ink
+    }
+
+    /// Where a picture that has pixels is, in the atlas or in a texture of its own.
+    pub fn picture(&mut self, picture: &Picture, reading: Reading, textures: &mut Textures) -> Spot {
+        let key = (picture.album.content().id, picture.frame, reading);
+        if let Some(spot) = self.pictures.get(&key) {
+            return *spot;
+        }
+        let size = picture.size();
+        if size.width * size.height > LARGEST_AREA || size.width.max(size.height) > LONGEST_SIDE {
+            let purpose = Purpose::Large(picture.frame, reading);
+            let (texture, _) =
+                textures.owned(picture, purpose, || (picture.premultiplied(reading), ()));
+            return Spot { texture, rect: size.into() };
+        }
+        let (page, rect) = self.place(with_border(&picture.premultiplied(reading)), textures);
+        let spot = Spot { texture: self.pages[page].0, rect };
+        self.pictures.insert(key, spot);
+        spot
+    }
+
+    pub fn is_over_budget(&self) -> bool {
+        self.pages.len() > 1 + self.spare_pages
+    }
+
+    pub fn accept_usage(&mut self) {
+        self.spare_pages = if self.pages.len() > 1 { self.pages.len() } else { 0 };
+    }
+
+    pub fn clear(&mut self, textures: &mut Textures) {
+        for (texture, _) in self.pages.drain(..) {
+            textures.delete(texture);
+        }
+        self.glyphs.clear();
+        self.pictures.clear();
+    }
+}
+
+/// The picture with its edge pixels repeated once all round.
+pub(super) fn with_border(pixels: &Pixels) -> Pixels {
+    let inside = |at: u32, length: u32| at.saturating_sub(1).min(length.saturating_sub(1));
+    Pixels::from_fn(pixels.width() + 2, pixels.height() + 2, |x, y| {
+        pixels.at(inside(x, pixels.width()), inside(y, pixels.height()))
+    })
+}

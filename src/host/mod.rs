@@ -1,0 +1,239 @@
+//! Connects a UI to a macroquad window.
+
+mod clipboard;
+mod events;
+mod keys;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{date, window};
+use macroquad::texture::Texture2D;
+use rustc_hash::FxHashMap;
+
+use self::events::Events;
+use crate::Ui;
+use crate::art::Pixels;
+use crate::assets::{Content, Picture};
+use crate::draw::Painter;
+use crate::geometry::Size;
+use crate::render::{Renderer, Stats, Target, upright, window_gl};
+use crate::script::{Player, Script, ScriptError, Turn};
+
+/// Real seconds that a script waits for the window to take a new size.
+const RESIZE_PATIENCE: f64 = 2.0;
+
+/// Gives a [`Ui`] a macroquad window's input and time, and draws it there.
+///
+/// Make it inside the window, and in each frame call [`feed`](Self::feed) first and
+/// [`draw`](Self::draw) last.
+pub struct Host {
+    subscriber: usize,
+    events: Events,
+    renderer: Renderer,
+    scale: u32,
+    /// When the last frame began, once there has been one.
+    last_frame: Option<f64>,
+    shortest_frame: Option<f64>,
+    /// The game's textures by name, with the content that stands for each. This keeps them alive.
+    textures: FxHashMap<String, (u32, Texture2D)>,
+    /// Whether the system's input method is switched on, once the game has asked for it.
+    input_method: Option<bool>,
+    playback: Option<Playback>,
+    outcome: Option<Result<(), ScriptError>>,
+}
+
+struct Playback {
+    player: Player,
+    shot: Option<PathBuf>,
+    /// The size that was asked for, and when.
+    resizing: Option<(Size, f64)>,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Host {
+    /// Starts listening to the window.
+    pub fn new() -> Self {
+        // Left on, Windows' input method would compose alongside the UI's own composer.
+        window::set_ime_enabled(false);
+        Self {
+            subscriber: register_input_subscriber(),
+            events: Events::default(),
+            renderer: Renderer::default(),
+            scale: 1,
+            last_frame: None,
+            shortest_frame: None,
+            textures: FxHashMap::default(),
+            input_method: None,
+            playback: None,
+            outcome: None,
+        }
+    }
+
+    /// Whether there seems to be a display to open a window on. macroquad panics without one.
+    pub fn has_display() -> bool {
+        !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty())
+    }
+
+    /// Starts a frame: gives the UI the window's size, the time, saved files and the input.
+    pub fn feed(&mut self, ui: &mut Ui) {
+        let elapsed = self.pace(ui);
+        self.scale = ui.scale().unwrap_or(((window::dpi_scale() + 0.25) as u32).max(1));
+        let (size, scale) = (window_size(), self.scale as i32);
+        ui.resize(Size::new((size.width + scale - 1) / scale, (size.height + scale - 1) / scale));
+        if !self.play_a_step(ui) {
+            ui.advance(elapsed);
+        }
+        (self.events.scale, self.events.has_input_method) = (self.scale as f32, self.input_method == Some(true));
+        repeat_all_miniquad_input(&mut self.events, self.subscriber);
+        self.events.drain().for_each(|event| ui.input(event));
+    }
+
+    /// Ends a frame: draws the UI over all that the game has drawn. The game can go on drawing.
+    pub fn draw(&mut self, ui: &mut Ui) {
+        let mut gl = window_gl();
+        gl.flush();
+        self.renderer.draw(gl.quad_context, ui, Target::scaled(None, window_size(), self.scale));
+        self.follow_focus_with_input_method(ui);
+        let Some(playback) = &mut self.playback else { return };
+        let saved = playback.shot.take().map_or(Ok(()), |path| playback.player.save(&path, Ok(read_window())));
+        if saved.is_err() || playback.player.is_done() {
+            (self.playback, self.outcome) = (None, Some(saved));
+        }
+    }
+
+    /// Draws in the game's own world, under its camera and in order with its other drawing: the
+    /// dyed and lit [`Figure`](crate::Figure)s that a `<sprite>` shows, for instance.
+    pub fn draw_in_world(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Painter<'_>)) {
+        let mut gl = window_gl();
+        gl.flush();
+        let (pass, view) = (gl.quad_gl.get_active_render_pass(), gl.quad_gl.get_projection_matrix());
+        let size = pass.map_or_else(window_size, |pass| {
+            let (width, height) = gl.quad_context.texture_size(gl.quad_context.render_pass_texture(pass));
+            Size::new(width as i32, height as i32)
+        });
+        self.renderer.sketch(gl.quad_context, ui, Target { pass, size, view }, draw);
+    }
+
+    /// Makes a texture of the game's the picture that layouts call `game:name`.
+    pub fn register_texture(&mut self, ui: &mut Ui, name: &str, texture: &Texture2D) -> Picture {
+        let content = Content::game_texture(Size::new(texture.width() as i32, texture.height() as i32));
+        self.renderer.lend(content.id, Some(texture.raw_miniquad_id()));
+        if let Some((replaced, _)) = self.textures.insert(name.to_owned(), (content.id, texture.clone())) {
+            self.renderer.lend(replaced, None);
+        }
+        ui.register_content(name, content)
+    }
+
+    /// The window's pixels to a UI pixel.
+    pub fn scale(&self) -> u32 {
+        self.scale
+    }
+
+    /// What the renderer did for the last thing that it drew.
+    pub fn stats(&self) -> Stats {
+        self.renderer.stats()
+    }
+
+    /// Makes [`Host::feed`] wait so that there are at most so many frames a second. Without
+    /// vertical sync, a loop otherwise takes a whole core.
+    pub fn limit_frame_rate(&mut self, frames_a_second: u32) {
+        self.shortest_frame = Some(1.0 / f64::from(frames_a_second.max(1)));
+    }
+
+    /// On Windows, leaves composing to the system's input method, as Japanese and Chinese need.
+    /// Other systems give macroquad nothing from theirs, so there this does nothing.
+    pub fn use_system_input_method(&mut self, ui: &mut Ui) {
+        if cfg!(windows) {
+            self.input_method = Some(false);
+            ui.set_hangul_mode(false);
+            ui.set_hangul_keys(&[]);
+        }
+    }
+
+    /// Plays a script, a step a frame, with frames of exactly 1/60 s.
+    pub fn play(&mut self, script: Script) {
+        self.playback = Some(Playback { player: Player::new(script), shot: None, resizing: None });
+        self.limit_frame_rate(60);
+    }
+
+    /// How the script ended, once it has. A program given `--play` exits then.
+    pub fn script_outcome(&mut self) -> Option<Result<(), ScriptError>> {
+        self.outcome.take()
+    }
+
+    /// Waits out the frame limit, and gives the time since the last frame.
+    fn pace(&mut self, ui: &mut Ui) -> Duration {
+        let Some(last_frame) = self.last_frame else {
+            self.last_frame = Some(date::now());
+            ui.set_clipboard(clipboard::System::default());
+            #[cfg(not(target_family = "wasm"))]
+            if let Err(error) = ui.watch() {
+                eprintln!("live reload is off: {error}");
+            }
+            return Duration::ZERO;
+        };
+        let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        // A browser paces frames by itself, and cannot sleep.
+        if let Some(shortest) = self.shortest_frame.filter(|_| !cfg!(target_family = "wasm")) {
+            std::thread::sleep(seconds((last_frame + shortest - date::now()).min(shortest)));
+        }
+        seconds(*self.last_frame.insert(date::now()) - last_frame)
+    }
+
+    /// Says whether a script began this frame.
+    fn play_a_step(&mut self, ui: &mut Ui) -> bool {
+        let Some(playback) = &mut self.playback else { return false };
+        playback.resizing.take_if(|(size, since)| window_size() == *size || date::now() - *since > RESIZE_PATIENCE);
+        if playback.resizing.is_some() {
+            return false;
+        }
+        match playback.player.turn(ui) {
+            Ok(Turn::Nothing | Turn::Waiting) => {}
+            Ok(Turn::Shot(path)) => playback.shot = Some(path),
+            Ok(Turn::Resize(size)) => {
+                let size = Size::new(size.width * self.scale as i32, size.height * self.scale as i32);
+                window::set_window_size(size.width as u32, size.height as u32);
+                playback.resizing = Some((size, date::now()));
+            }
+            Err(error) => (self.playback, self.outcome) = (None, Some(Err(error))),
+        }
+        true
+    }
+
+    /// The input method is on only in a text field, so that it swallows no keys in the game.
+    fn follow_focus_with_input_method(&mut self, ui: &Ui) {
+        let Some(is_on) = &mut self.input_method else { return };
+        let is_plain_text = |focus: &crate::Handle| ui.get(focus.cast::<crate::Input>()).is_none_or(|input| !input.is_password());
+        let field = ui.focused().filter(|_| ui.is_typing()).filter(is_plain_text);
+        if std::mem::replace(is_on, field.is_some()) != field.is_some() {
+            window::set_ime_enabled(field.is_some());
+        }
+        if let Some(rect) = field.map(|field| ui.rect(field)) {
+            window::set_ime_position(rect.x * self.scale as i32, rect.bottom() * self.scale as i32);
+        }
+    }
+}
+
+/// In the window's own pixels, whatever its DPI.
+fn window_size() -> Size {
+    let (width, height) = window::screen_size();
+    Size::new(width as i32, height as i32)
+}
+
+#[expect(unsafe_code, reason = "miniquad reads only textures, and macroquad's way leaves its cache stale")]
+fn read_window() -> Pixels {
+    use macroquad::miniquad::gl;
+
+    let Size { width, height } = window_size();
+    let mut bytes = vec![0_u8; width as usize * height as usize * 4];
+    // SAFETY: the window's framebuffer is bound between passes, and `bytes` has room for all of it.
+    unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast()) };
+    upright(width as u32, height as u32, &bytes)
+}

@@ -1,0 +1,144 @@
+//! Turns a layout file into blueprints, judging every tag and attribute on the way.
+
+mod animations;
+mod compile;
+mod fonts;
+mod messages;
+mod registry;
+mod styles;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use dotori_layout::{Diagnostics, Document, Element, FileId, Files, Report, Sources};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use self::compile::Compiler;
+pub use self::registry::Registry;
+use self::styles::Styles;
+use crate::assets::{Assets, no_such};
+use crate::attribute::{Change, Declared, Reading};
+use crate::tree::{Blueprint, Layer, Library, Setting, Tag};
+
+/// What a layout file declares, kept for as long as a screen of it is open.
+pub(crate) struct Layout {
+    pub path: String,
+    pub sources: Sources,
+    registry: Registry,
+    declared: Declared,
+    styles: Styles,
+    /// The tags that `<widget>` vouches for, with their attributes.
+    stand_ins: FxHashMap<SmolStr, Vec<SmolStr>>,
+    components: BTreeMap<SmolStr, Element>,
+    compiled: RefCell<FxHashMap<SmolStr, Rc<Blueprint>>>,
+}
+
+/// A layout that could be read, though it may have errors.
+pub(crate) struct Loaded {
+    pub layout: Rc<Layout>,
+    pub screen: Blueprint,
+    pub report: Report,
+}
+
+impl Layout {
+    /// Reads the layout at `path` in `files`, or else in the game's own files.
+    pub fn load(
+        files: Option<&dyn Files>,
+        path: &str,
+        registry: &Registry,
+        assets: &mut Assets,
+    ) -> Result<Loaded, Diagnostics> {
+        let Document { mut sources, root, declarations, components, mut report } =
+            Document::read(files.unwrap_or(assets), path)?;
+        let mut by_tag: BTreeMap<SmolStr, Vec<Element>> = BTreeMap::new();
+        for declaration in declarations {
+            by_tag.entry(declaration.tag.clone()).or_default().push(declaration);
+        }
+        let mut all = |tag: &str| by_tag.remove(tag).unwrap_or_default();
+
+        for element in all("messages") {
+            messages::declare(&element, &mut sources, assets, &mut report);
+        }
+        let mut layout = Self {
+            path: dotori_layout::join("", path),
+            sources,
+            registry: registry.clone(),
+            declared: Declared::default(),
+            styles: Styles::default(),
+            stand_ins: registry::stand_ins(&all("widget"), &mut report),
+            components,
+            compiled: RefCell::default(),
+        };
+        for (name, font) in layout.compiler(assets, &mut report).fonts(&all("font")) {
+            layout.declared.insert(name, font);
+        }
+        for element in all("animation") {
+            if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(&element) {
+                layout.declared.insert(name, tween);
+            }
+        }
+        layout.styles = layout.compiler(assets, &mut report).styles(all("style"));
+
+        let mut compiler = layout.compiler(assets, &mut report);
+        let screen = compiler.screen(&root);
+        // The built-in theme's are known to be right, so they wait until they are wanted.
+        for (name, element) in layout.components.iter().filter(|(_, e)| e.span.file != FileId::THEME) {
+            let blueprint = compiler.top(element).map(|blueprint| (name.clone(), Rc::new(blueprint)));
+            layout.compiled.borrow_mut().extend(blueprint);
+        }
+        Ok(Loaded { layout: Rc::new(layout), screen, report })
+    }
+
+    fn compiler<'a>(&'a self, assets: &'a mut Assets, report: &'a mut Report) -> Compiler<'a> {
+        Compiler { layout: self, assets, report }
+    }
+
+    /// The components that the game's own files define, and that need no arguments.
+    pub fn own_components(&self) -> impl Iterator<Item = &SmolStr> {
+        self.components.iter().filter(|(_, e)| e.span.file != FileId::THEME).map(|(name, _)| name)
+    }
+}
+
+impl Blueprint {
+    /// A screen with the same stage and lettering, but no look and no children.
+    pub fn bare(&self) -> Self {
+        let passes_on = |setting: &&Setting| matches!(setting.attribute.change, Change::Inherited | Change::Size);
+        Self {
+            shared: self.shared.iter().filter(passes_on).cloned().collect(),
+            own: self.own.iter().filter(passes_on).cloned().collect(),
+            name: None,
+            states: Rc::default(),
+            children: Vec::new(),
+            count: 1,
+            ..*self
+        }
+    }
+}
+
+impl Library for Layout {
+    fn component(&self, name: &str, assets: &mut Assets) -> Result<Rc<Blueprint>, Diagnostics> {
+        if let Some(blueprint) = self.compiled.borrow().get(name) {
+            return Ok(blueprint.clone());
+        }
+        let element = self.components.get(name).ok_or_else(|| {
+            let message = no_such("component", name, self.components.keys());
+            Diagnostics::error(format!("in {}, {message}", self.path))
+        })?;
+        let mut report = Report::default();
+        let blueprint = self.compiler(assets, &mut report).top(element).filter(|_| !report.has_errors());
+        let blueprint = Rc::new(blueprint.ok_or_else(|| report.finish(&self.sources))?);
+        self.compiled.borrow_mut().insert(name.into(), blueprint.clone());
+        Ok(blueprint)
+    }
+
+    fn setting(&self, tag: &'static Tag, name: &str, value: &str, assets: &mut Assets) -> Result<Setting, String> {
+        let (attribute, when) = registry::attribute(Some(tag), &name.to_ascii_lowercase())?;
+        let reading = &mut Reading { assets, declared: &self.declared, file: &self.path };
+        let value = attribute
+            .parse(&dotori_layout::nfc(value), reading)
+            .map_err(|error| compile::wrong_value(name, value, &error))?;
+        Ok(Setting { attribute, when, layer: Layer::Game, value, span: Default::default() })
+    }
+}

@@ -1,0 +1,188 @@
+//! Gives keys to the focused widget, moves the focus, and leaves the rest to the game.
+
+use crate::geometry::Point;
+use crate::input::{InputEvent, Key, KeyPress};
+use crate::tree::{Dismiss, Event, Handle, Tree, When};
+
+impl Tree {
+    pub(super) fn key_down(&mut self, press: KeyPress) {
+        (self.input.modifiers, self.input.last_press) = (press.modifiers, None);
+        self.note_modifier(press.key, true);
+        if let Some(letter) = press.text.filter(char::is_ascii_alphabetic) {
+            self.input.caps_lock = letter.is_ascii_uppercase() != press.modifiers.shift;
+        } else if press.key == Key::CapsLock && !press.repeat {
+            self.input.caps_lock ^= true;
+        }
+        if self.take_key(press) {
+            // A key that repeats into a field or a popup stops walking the player.
+            self.release_key(press.key);
+            return;
+        }
+        if !self.input.game_keys.contains(&press.key) {
+            self.input.game_keys.push(press.key);
+        }
+        self.input.unhandled.push(InputEvent::KeyDown(press));
+    }
+
+    /// Says whether the UI keeps a key.
+    fn take_key(&mut self, press: KeyPress) -> bool {
+        let typing = self.is_typing();
+        // A widget that was only clicked leaves Space, Enter and the arrows to the game.
+        let focus = self.input.focus.filter(|_| typing || self.input.focus_shows || self.top_modal().is_some());
+        if focus.is_some_and(|focus| self.bubble(focus, |_, _| Event::Key(press)).is_some()) {
+            return true;
+        }
+        let is_plain = !press.modifiers.control && !press.modifiers.alt;
+        let taken = match (press.key, focus) {
+            (Key::Hangul, _) if self.input.hangul_keys.contains(&Key::Hangul.into()) => {
+                let hangul = self.input.hangul.unwrap_or(false);
+                self.set_hangul_mode(hangul == press.repeat);
+                true
+            }
+            (Key::Escape, _) => press.repeat || self.escape(focus),
+            (Key::Tab, _) if is_plain => self.tab(press.modifiers.shift),
+            (Key::Enter | Key::Char(' '), Some(focus)) if is_plain => press.repeat || self.activate(focus),
+            (Key::Left, Some(focus)) if !typing => self.step_focus(focus, Point::new(-1, 0)),
+            (Key::Right, Some(focus)) if !typing => self.step_focus(focus, Point::new(1, 0)),
+            (Key::Up, Some(focus)) => self.step_focus(focus, Point::new(0, -1)),
+            (Key::Down, Some(focus)) => self.step_focus(focus, Point::new(0, 1)),
+            _ => false,
+        };
+        let is_quiet = typing && !matches!(press.key, Key::Function(_));
+        taken || is_quiet || self.press_hotkey(press) || self.top_modal().is_some()
+    }
+
+    fn press_hotkey(&mut self, press: KeyPress) -> bool {
+        let answers = |handle: &&Handle| {
+            let node = self.nodes.get(**handle).filter(|node| node.is_active());
+            node.and_then(|node| node.style.hotkey).is_some_and(|hotkey| press.is(hotkey)) && self.is_reachable(**handle)
+        };
+        let Some(&handle) = self.hotkeys.iter().rfind(answers) else { return false };
+        if !press.repeat && !self.activate(handle) && self.can_take_focus(handle) {
+            self.focus(handle);
+        }
+        true
+    }
+
+    /// Escape closes the top popup, or else takes the focus away.
+    fn escape(&mut self, focus: Option<Handle>) -> bool {
+        match self.top_dismissable() {
+            Some(popup) => self.edit(popup).close(),
+            None if focus.is_some() && self.top_modal().is_none() => self.clear_focus(),
+            None => return false,
+        }
+        true
+    }
+
+    /// The highest open floating widget that the player can close.
+    pub(super) fn top_dismissable(&self) -> Option<Handle> {
+        let reachable = self.overlays[self.top_modal().unwrap_or(0)..].iter().map(|floating| floating.handle);
+        reachable.rev().find(|handle| self.nodes[*handle].presence.live && self.nodes[*handle].overlay().dismiss != Dismiss::Never)
+    }
+
+    pub(super) fn key_up(&mut self, key: Key) {
+        self.note_modifier(key, false);
+        self.release_key(key);
+    }
+
+    fn release_key(&mut self, key: Key) {
+        if self.input.game_keys.contains(&key) {
+            self.input.game_keys.retain(|held| *held != key);
+            self.input.unhandled.push(InputEvent::KeyUp(key));
+        }
+    }
+
+    /// A modifier's own event does not always count it as held yet.
+    fn note_modifier(&mut self, key: Key, held: bool) {
+        match key {
+            Key::Shift => self.input.modifiers.shift = held,
+            Key::Control => self.input.modifiers.control = held,
+            Key::Alt | Key::RightAlt => self.input.modifiers.alt = held,
+            _ => {}
+        }
+    }
+
+    pub(super) fn release_keys(&mut self) {
+        self.input.modifiers = Default::default();
+        self.input.unhandled.extend(self.input.game_keys.drain(..).map(InputEvent::KeyUp));
+        if let Some(focus) = self.input.focus {
+            self.send(focus, &Event::Interrupt);
+        }
+    }
+
+    pub(super) fn can_take_focus(&self, handle: Handle) -> bool {
+        self.nodes.get(handle).is_some_and(|node| node.tag.traits.takes_focus && node.is_active())
+    }
+
+    /// The widgets that the focus can move to, in order.
+    fn focus_order(&self) -> Vec<Handle> {
+        let root = self.top_modal().map_or(self.top, |modal| self.overlays[modal].handle);
+        self.nodes.subtree(root).filter(|handle| self.can_take_focus(*handle) && self.is_reachable(*handle)).collect()
+    }
+
+    fn tab(&mut self, backwards: bool) -> bool {
+        let mut order = self.focus_order();
+        if backwards {
+            order.reverse();
+        }
+        let current = order.iter().position(|handle| Some(*handle) == self.input.focus);
+        let next = current.and_then(|current| order.get(current + 1)).or(order.first());
+        next.map(|next| self.focus(*next)).is_some()
+    }
+
+    /// Moves the focus to the nearest widget in a direction, preferring those in line.
+    fn step_focus(&mut self, from: Handle, direction: Point) -> bool {
+        self.settle();
+        let start = self.rect(from);
+        let cost = |handle: &Handle| {
+            let rect = self.rect(*handle);
+            let gap_x = i64::from((rect.x - start.right()).max(start.x - rect.right()));
+            let gap_y = i64::from((rect.y - start.bottom()).max(start.y - rect.bottom()));
+            let (ahead, aside) = if direction.x != 0 { (gap_x, gap_y) } else { (gap_y, gap_x) };
+            let offset = rect.center() - start.center();
+            let is_ahead = ahead >= 0 && (offset.x.signum() * direction.x + offset.y.signum() * direction.y) > 0;
+            is_ahead.then_some((ahead + 4 * aside.max(0), offset.x.abs().saturating_add(offset.y.abs())))
+        };
+        let nearest = self.focus_order().into_iter().filter_map(|handle| Some((cost(&handle)?, handle)));
+        if let Some((_, next)) = nearest.min_by_key(|(cost, _)| *cost) {
+            self.focus(next);
+        }
+        true
+    }
+
+    /// Keeps the focus on a widget that can have it, and tells those that gained and lost it.
+    pub(super) fn settle_focus(&mut self) {
+        self.dirty.focus = false;
+        let mut has_opened = false;
+        while let Some(opened) = self.dirty.opened.pop() {
+            has_opened |= self.top_modal().is_some_and(|modal| self.overlays[modal].handle == opened);
+        }
+        if let (Some(focus), Some(modal)) = (self.input.focus, self.top_modal()) && !self.is_reachable(focus) {
+            // It gets the focus when the lowest modal widget over it closes.
+            let is_modal = |floating: &&mut crate::tree::Floating| self.nodes[floating.handle].overlay().modal;
+            let own = self.overlays.iter().rposition(|o| self.nodes.ancestry(focus).any(|a| a == o.handle));
+            let mut above = self.overlays[..=modal].iter_mut().skip(own.map_or(0, |own| own + 1));
+            if let Some(floating) = above.find(is_modal) {
+                floating.return_focus = Some((focus, self.input.focus_shows));
+            }
+            self.input.focus = self.input.told_focus.filter(|told| self.is_reachable(*told));
+        }
+        self.input.focus = self.input.focus.filter(|focus| self.can_take_focus(*focus));
+        if has_opened && self.input.focus.is_none() {
+            (self.input.focus, self.input.focus_shows) = (self.focus_order().first().copied(), true);
+        }
+
+        let (old, new) = (self.input.told_focus, self.input.focus);
+        self.input.told_focus = new;
+        if let Some(old) = old.filter(|old| Some(*old) != new) {
+            self.set_when(old, When::Focused, false);
+            self.send(old, &Event::Focus(false));
+        }
+        if let Some(focus) = new {
+            self.set_when(focus, When::Focused, self.input.focus_shows || self.is_typing());
+            if old != new {
+                self.send(focus, &Event::Focus(true));
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Draws a draw list with miniquad. The window, the tests and `dotori render` all come here.
+
+mod blur;
+#[cfg(target_os = "linux")]
+mod egl;
+mod materials;
+mod mirror;
+mod offscreen;
+mod programs;
+
+use std::ops::Range;
+
+use macroquad::math::{Mat4, vec3, vec4};
+use macroquad::miniquad::{
+    self, BufferId, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend, UniformsSource,
+};
+
+use self::blur::Blur;
+use self::mirror::{Mirror, QUADS_A_BUFFER};
+pub(crate) use self::offscreen::upright;
+pub use self::offscreen::{NoGl, Offscreen};
+use self::programs::{Programs, Uniforms};
+use crate::Ui;
+use crate::draw::{ChunkId, DrawList, Item, Material, Painter, Space};
+use crate::geometry::{Affine, Rect, Size};
+
+/// Where a [`Renderer`] draws.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    /// A render pass, or `None` for the window.
+    pub pass: Option<RenderPass>,
+    /// Its size in its own pixels.
+    pub size: Size,
+    /// From the coordinates drawn in to clip space.
+    pub view: Mat4,
+}
+
+impl Target {
+    /// A target whose top left corner is the origin, with `scale` pixels to a UI pixel.
+    pub fn scaled(pass: Option<RenderPass>, size: Size, scale: u32) -> Self {
+        let [width, height] = [size.width, size.height].map(|side| side.max(1) as f32 / scale.max(1) as f32);
+        Self { pass, size, view: Mat4::orthographic_rh_gl(0.0, width, height, 0.0, -1.0, 1.0) }
+    }
+
+    /// The pixels that a rectangle lands on, in GL's window coordinates.
+    fn pixels(&self, rect: Rect, transform: Affine) -> Rect {
+        let half = [self.size.width as f32 / 2.0, self.size.height as f32 / 2.0];
+        let column = |axis: macroquad::math::Vec4, shift: f32| [(axis.x + shift) * half[0], (axis.y + shift) * half[1]];
+        let view = Affine { across: column(self.view.x_axis, 0.0), down: column(self.view.y_axis, 0.0), offset: column(self.view.w_axis, 1.0) };
+        (view * transform).bounds(rect).intersection(self.size.into())
+    }
+
+    /// Its pixels to one unit of what is drawn.
+    fn zoom(&self) -> f32 {
+        (self.view.x_axis.truncate() * vec3(self.size.width as f32, self.size.height as f32, 0.0)).length() / 2.0
+    }
+}
+
+/// What a [`Renderer`] did for the last thing that it drew.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// The draw calls that it made.
+    pub draw_calls: usize,
+    /// The bytes of vertices that it uploaded.
+    pub vertex_bytes: usize,
+    /// The bytes of textures that it uploaded.
+    pub texture_bytes: usize,
+    /// The buffers, textures, passes and programs that it holds.
+    pub gl_objects: usize,
+}
+
+/// Draws a [`Ui`], keeping its vertices and textures on the GPU between frames.
+/// A [`Host`](crate::Host) has one. Use one for each `Ui`, and with one GL context.
+#[derive(Default)]
+pub struct Renderer {
+    mirror: Mirror,
+    programs: Programs,
+    indices: Option<BufferId>,
+    blur: Option<Blur>,
+    stats: Stats,
+}
+
+impl Renderer {
+    /// Ends the UI's frame, and draws it over what `target` has.
+    pub fn draw(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui, target: Target) {
+        self.adopt(gl, ui);
+        let root = ui.paint_chunks();
+        self.draw_list(gl, &mut ui.list, root, target);
+    }
+
+    /// Draws whatever `draw` paints, with the UI's pictures but outside its widgets.
+    pub fn sketch(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui, target: Target, draw: impl FnOnce(&mut Painter<'_>)) {
+        self.adopt(gl, ui);
+        let chunk = ui.sketch(draw);
+        self.draw_list(gl, &mut ui.list, chunk, target);
+    }
+
+    /// What it did for the last thing that it drew.
+    pub fn stats(&self) -> Stats {
+        let own = self.programs.count() + usize::from(self.indices.is_some());
+        Stats { gl_objects: own + self.mirror.object_count() + self.blur.as_ref().map_or(0, Blur::object_count), ..self.stats }
+    }
+
+    pub(crate) fn lend(&mut self, content: u32, texture: Option<miniquad::TextureId>) {
+        self.mirror.lend(content, texture);
+    }
+
+    /// Starts over if this is not the UI that it drew last, or if another renderer drew it since.
+    fn adopt(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui) {
+        if ui.list.claim.is_none() || ui.list.claim != self.mirror.claim {
+            self.mirror.clear(gl);
+            if ui.list.claim.is_some() {
+                ui.forget_textures();
+            }
+            self.mirror.claim = Some(ui.list.claim_anew());
+        }
+    }
+
+    fn draw_list(&mut self, gl: &mut dyn RenderingBackend, list: &mut DrawList, root: ChunkId, target: Target) {
+        self.stats = Stats::default();
+        self.mirror.catch_up(gl, list, &mut self.stats);
+        if Rect::from(target.size).is_empty() {
+            return;
+        }
+        let indices = *self.indices.get_or_insert_with(|| {
+            let corners = (0..=u16::MAX).step_by(4).flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+            gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners.collect::<Vec<_>>()))
+        });
+        gl.begin_pass(target.pass, PassAction::Nothing);
+        Frame { renderer: self, gl, list, target, indices }.chunk(root, Space::PLAIN, 1.0);
+        gl.end_render_pass();
+    }
+}
+
+/// One drawing of a draw list.
+struct Frame<'a> {
+    renderer: &'a mut Renderer,
+    gl: &'a mut dyn RenderingBackend,
+    list: &'a DrawList,
+    target: Target,
+    indices: BufferId,
+}
+
+impl Frame<'_> {
+    fn chunk(&mut self, id: ChunkId, outer: Space, opacity: f32) {
+        let chunk = &self.list.chunks[id.0];
+        let (own, opacity) = (outer.nested(chunk.transform, None), opacity * chunk.opacity);
+        if opacity <= 0.0 || own.scissor.is_some_and(Rect::is_empty) {
+            return;
+        }
+        self.renderer.mirror.upload(self.gl, id, chunk, &mut self.renderer.stats);
+        for item in &chunk.items {
+            match item {
+                Item::Chunk { chunk, opacity: inner, space } => {
+                    self.chunk(*chunk, own.nested(space.transform, space.scissor), opacity * inner);
+                }
+                Item::Quads { material, quads, space } => {
+                    self.quads(id, quads.clone(), material, own.nested(space.transform, space.scissor), opacity);
+                }
+            }
+        }
+    }
+
+    fn quads(&mut self, chunk: ChunkId, quads: Range<usize>, material: &Material, space: Space, opacity: f32) {
+        let Self { renderer, gl, target, indices, .. } = self;
+        let scissor = space.scissor.map_or(target.size.into(), |scissor| target.pixels(scissor, Affine::IDENTITY));
+        let Affine { across, down, offset } = space.transform;
+        let column = |[x, y]: [f32; 2], w| vec4(x, y, 0.0, w);
+        let view = target.view * Mat4::from_cols(column(across, 0.0), column(down, 0.0), vec4(0.0, 0.0, 1.0, 0.0), column(offset, 1.0));
+        let zoom = target.zoom() * space.transform.factor();
+
+        let mut uniforms = Uniforms { view: view.to_cols_array(), basics: [0.0; 4], rest: Default::default() };
+        let (program, textures) = materials::prepare(material, zoom > 1.001, &mut uniforms.rest);
+        let [texel_width, texel_height] = materials::texel_size(textures[0]);
+        uniforms.basics = [texel_width, texel_height, opacity, materials::NUDGE];
+        let [Some(first), Some(second), Some(third)] = textures.map(|texture| renderer.mirror.texture(texture)) else { return };
+        let mut textures = [first, second, third];
+        if let Material::Blur { area, sigma, .. } = *material {
+            let area = target.pixels(area, space.transform).intersection(scissor);
+            if area.is_empty() {
+                return;
+            }
+            let blur = renderer.blur.get_or_insert_with(|| Blur::new(*gl, *indices));
+            let (blurred, covered, calls) = blur.run(*gl, &mut renderer.programs, area, target.size, sigma * zoom);
+            gl.begin_pass(target.pass, PassAction::Nothing);
+            textures[1] = blurred;
+            uniforms.rest[0] = [covered.x as f32, covered.y as f32, 1.0 / covered.width as f32, 1.0 / covered.height as f32];
+            renderer.stats.draw_calls += calls;
+        }
+
+        let pipeline = renderer.programs.pipeline(*gl, program);
+        gl.apply_pipeline(&pipeline);
+        gl.apply_scissor_rect(scissor.x, scissor.y, scissor.width, scissor.height);
+        gl.apply_uniforms(UniformsSource::table(&uniforms));
+        let mut start = quads.start;
+        while start < quads.end {
+            let end = (start + 1).next_multiple_of(QUADS_A_BUFFER).min(quads.end);
+            gl.apply_bindings_from_slice(&[renderer.mirror.buffer(chunk, start / QUADS_A_BUFFER)], *indices, &textures);
+            gl.draw((start % QUADS_A_BUFFER * 6) as i32, ((end - start) * 6) as i32, 1);
+            renderer.stats.draw_calls += 1;
+            start = end;
+        }
+    }
+}
+
+/// The GL context of the macroquad window.
+#[expect(unsafe_code, reason = "macroquad offers its context in no other way")]
+pub(crate) fn window_gl<'a>() -> macroquad::window::InternalGlContext<'a> {
+    // SAFETY: callers hold it only while they draw, and call macroquad in no other way meanwhile.
+    unsafe { macroquad::window::get_internal_gl() }
+}

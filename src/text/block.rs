@@ -1,0 +1,383 @@
+//! Text set in lines: measured, painted, and asked where its letters are.
+
+use std::ops::Range;
+
+use crate::assets::{Assets, GlyphCache, GlyphId};
+use crate::color::Color;
+use crate::draw::{Painter, Stretch};
+use crate::geometry::{MAX_EXTENT, Point, Rect, Size};
+use crate::text::breaking::{Break, Wrap, breaks};
+use crate::text::content::{ICON, Span, Text};
+use crate::text::lettering::{Align, Lettering};
+
+/// Text this far from its chunk's origin is on no screen, so a huge text paints only so much.
+const REACH: Rect = Rect::new(-16_384, -16_384, 32_768, 32_768);
+/// How far a glyph's ink may stand outside its line, as far as skipping unseen ones goes.
+const OVERHANG: i32 = 64;
+
+/// One character, on a line that never ends.
+#[derive(Clone, Copy)]
+struct Letter {
+    kind: Kind,
+    before: Break,
+    /// Where its ink starts, from `x`. An even-width digit stands in the middle of its room.
+    nudge: i16,
+    glyph: GlyphId,
+    x: i32,
+    /// Its first byte in the text.
+    offset: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Glyph,
+    Icon,
+    /// Takes room, or none, and draws nothing. It may hang past the end of a line.
+    Blank,
+    LineEnd,
+}
+
+#[derive(Clone)]
+struct Line {
+    letters: Range<usize>,
+    width: i32,
+    top: i32,
+    height: i32,
+}
+
+/// Where and how much of a [`TextBlock`] is painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    /// Lines are aligned across it, and start at its top.
+    pub rect: Rect,
+    /// How many characters show; the rest keep their room.
+    pub revealed: usize,
+    /// Whether what does not fit in `rect` gives way to `…`.
+    pub ellipsis: bool,
+}
+
+impl From<Rect> for Placement {
+    fn from(rect: Rect) -> Self {
+        Self { rect, revealed: usize::MAX, ellipsis: false }
+    }
+}
+
+/// Text set in lines. Keep one, [`set`](Self::set) it when its text or font changes, and
+/// [`fit`](Self::fit) it to a width before asking anything else of it.
+#[derive(Clone, Default)]
+pub struct TextBlock {
+    /// With one more at the end, which stands for the end of the text.
+    letters: Vec<Letter>,
+    lines: Vec<Line>,
+    spans: Vec<Span>,
+    wrap: Wrap,
+    ascent: i32,
+    line_height: i32,
+    line_spacing: i32,
+    /// The widths that the lines are right for.
+    fits: Option<Range<i32>>,
+    size: Size,
+    missing: Option<char>,
+}
+
+impl TextBlock {
+    /// Looks up every letter of `text`.
+    pub fn set(&mut self, text: &Text, lettering: &Lettering, wrap: Wrap, assets: &Assets) {
+        text.spans().clone_into(&mut self.spans);
+        self.shape(text.as_str(), lettering, wrap, assets);
+    }
+
+    /// Looks up every letter of a plain string, exactly as it is.
+    pub fn set_plain(&mut self, text: &str, lettering: &Lettering, wrap: Wrap, assets: &Assets) {
+        self.spans.clear();
+        self.shape(text, lettering, wrap, assets);
+    }
+
+    fn shape(&mut self, text: &str, lettering: &Lettering, wrap: Wrap, assets: &Assets) {
+        let (cache, font) = (&mut *assets.fonts.cache(), lettering.font);
+        let face = cache.face(font);
+        let kerning = face.has_kerning().then(|| face.clone());
+        (self.ascent, self.line_height) = (face.ascent(), face.ascent() + face.descent());
+        (self.wrap, self.line_spacing) = (wrap, lettering.line_spacing.max(1 - self.line_height));
+        (self.fits, self.missing) = (None, None);
+        self.letters.clear();
+        self.letters.reserve(text.chars().count().max(7) + 1);
+
+        let (mut x, mut previous, mut spans) = (0, ' ', Spans::new(&self.spans));
+        for (offset, character) in text.char_indices() {
+            let span = spans.at(offset);
+            let bold = lettering.bold || span.is_some_and(|span| span.emphasis.bold);
+            let icon = span.and_then(|span| span.icon.as_ref()).filter(|_| character == ICON);
+            let (mut kind, mut glyph, mut nudge) = (kind_of(character), GlyphId::default(), 0);
+            let mut advance = 0;
+            if let Some(icon) = icon {
+                (kind, advance) = (Kind::Icon, icon.size().width);
+            } else if kind == Kind::Glyph || kind == Kind::Blank && character.is_whitespace() {
+                let mut found = cache.glyph(font, character, bold);
+                if found.missing && kind == Kind::Blank {
+                    found = cache.glyph(font, ' ', bold);
+                }
+                self.missing = self.missing.or(found.missing.then_some(character));
+                (glyph, advance) = (found.id, if character == '\r' { 0 } else { found.advance.max(0) });
+                if lettering.even_digits && character.is_ascii_digit() {
+                    let room = widest_digit(cache, lettering, bold);
+                    (nudge, advance) = ((room - advance) / 2, room);
+                } else if let Some(face) = &kerning {
+                    let floor = self.letters.last().map_or(0, |letter| letter.x);
+                    x = (x + face.kerning(previous, character)).max(floor);
+                }
+            }
+            let (before, nudge, offset) = (Break::Never, nudge as i16, offset as u32);
+            self.letters.push(Letter { kind, before, nudge, glyph, x, offset });
+            (x, previous) = (x.saturating_add(advance), character);
+        }
+        if wrap != Wrap::None {
+            for (letter, before) in self.letters.iter_mut().zip(breaks(text, wrap)) {
+                letter.before = before;
+            }
+        }
+        let (glyph, offset) = (GlyphId::default(), text.len() as u32);
+        self.letters.push(Letter { kind: Kind::LineEnd, before: Break::Never, nudge: 0, glyph, x, offset });
+    }
+
+    /// Breaks the text into lines no wider than `width`, if it wraps, and returns its size.
+    pub fn fit(&mut self, width: Option<i32>) -> Size {
+        let width = width.filter(|_| self.wrap != Wrap::None).unwrap_or(i32::MAX).min(i32::MAX - 1);
+        if self.fits.as_ref().is_some_and(|fits| fits.contains(&width)) {
+            return self.size;
+        }
+        self.lines.clear();
+        let (mut start, mut top, mut widest, mut wrapped) = (0, 0, 0, false);
+        let mut spans = Spans::new(&self.spans);
+        while start < self.letters.len() {
+            let (end, next) = self.line_end(start, width);
+            let mut inked = end;
+            if end == next {
+                wrapped = true;
+                let blanks = self.letters[start..end].iter().rev();
+                inked -= blanks.take_while(|letter| letter.kind == Kind::Blank).count();
+            }
+            let mut height = self.line_height;
+            if !self.spans.is_empty() {
+                for icon in self.letters[start..end].iter().filter(|l| l.kind == Kind::Icon) {
+                    let icon = spans.at(icon.offset as usize).and_then(|span| span.icon.as_ref());
+                    height = height.max(icon.map_or(0, |icon| icon.size().height));
+                }
+            }
+            let line = Line { letters: start..end, width: self.run(start..inked), top, height };
+            widest = widest.max(line.width);
+            self.lines.push(line);
+            (start, top) = (next, (top + height + self.line_spacing).min(MAX_EXTENT));
+        }
+        self.fits = Some(if wrapped { width..width + 1 } else { widest..i32::MAX });
+        self.size = Size::new(widest.min(MAX_EXTENT), (top - self.line_spacing).max(0));
+        self.size
+    }
+
+    /// Where the line from `start` ends, and where the next starts.
+    fn line_end(&self, start: usize, width: i32) -> (usize, usize) {
+        let mut best = (Break::Never, start);
+        for (index, letter) in self.letters.iter().enumerate().skip(start) {
+            if letter.kind == Kind::LineEnd {
+                return (index, index + 1);
+            }
+            if index > start && letter.before >= best.0 {
+                best = (letter.before, index);
+            }
+            if best.1 > start && letter.kind != Kind::Blank && self.run(start..index + 1) > width {
+                break;
+            }
+        }
+        (best.1, best.1)
+    }
+
+    /// The width of some letters.
+    fn run(&self, letters: Range<usize>) -> i32 {
+        self.letters[letters.end].x - self.letters[letters.start].x
+    }
+
+    /// Its size at the last width that it was fitted to.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The distance from one line of letters to the next.
+    pub fn line_pitch(&self) -> i32 {
+        self.line_height + self.line_spacing
+    }
+
+    /// The number of characters.
+    pub fn length(&self) -> usize {
+        self.letters.len().saturating_sub(1)
+    }
+
+    /// The first character that no font has.
+    pub fn missing(&self) -> Option<char> {
+        self.missing
+    }
+
+    /// Where a line starts, in a box of `width`.
+    fn indent(line_width: i32, width: i32, align: Align) -> i32 {
+        match align {
+            Align::Left => 0,
+            Align::Center => (width - line_width) >> 1,
+            Align::Right => width - line_width,
+        }
+    }
+
+    /// Paints the text.
+    pub fn paint(&self, painter: &mut Painter<'_>, at: impl Into<Placement>, lettering: &Lettering, assets: &Assets) {
+        let at = at.into();
+        let outlined = lettering.outline.alpha() > 0;
+        let mut pass = |shift, outline, color: Option<Color>| {
+            if color.is_none_or(|color| color.alpha() > 0) {
+                let at = Placement { rect: at.rect.moved(Point::new(shift, shift)), ..at };
+                self.paint_pass(painter, at, Pass { outline, color }, lettering, assets);
+            }
+        };
+        pass(1, outlined, Some(lettering.shadow));
+        pass(0, true, Some(lettering.outline));
+        pass(0, false, None);
+    }
+
+    fn paint_pass(&self, painter: &mut Painter<'_>, at: Placement, pass: Pass, lettering: &Lettering, assets: &Assets) {
+        let mut seen = painter.visible();
+        if self.letters.len() > 4096 {
+            seen = seen.intersection(REACH.moved(Point::ZERO - painter.origin()));
+        }
+        let seen = seen.moved(Point::ZERO - at.rect.origin());
+        let first = self.lines.partition_point(|line| line.top + line.height + OVERHANG < seen.y);
+        let mut spans = Spans::new(&self.spans);
+        for (number, line) in self.lines.iter().enumerate().skip(first) {
+            if line.top - OVERHANG > seen.bottom() {
+                break;
+            }
+            let (mut letters, mut width) = (line.letters.clone(), line.width);
+            let next = self.lines.get(number + 1).filter(|_| at.ellipsis);
+            let is_cut_short = next.is_some_and(|next| next.top + next.height > at.rect.height);
+            let mut ellipsis = None;
+            if is_cut_short || at.ellipsis && width > at.rect.width {
+                let dots = assets.fonts.cache().glyph(lettering.font, '…', lettering.bold);
+                let room = self.letters[letters.start].x + at.rect.width - dots.advance;
+                let ends = &self.letters[letters.start + 1..=letters.end];
+                letters.end = letters.start + ends.partition_point(|end| end.x <= room);
+                width = self.run(letters.clone()) + dots.advance;
+                ellipsis = Some((dots.id, self.letters[letters.end].x));
+            }
+            let left = Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
+            let top = at.rect.y + line.top;
+            let baseline = top + (line.height - self.line_height) / 2 + self.ascent;
+
+            let letters = &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
+            let unseen = match letters.len() > 64 {
+                true => letters.partition_point(|letter| left + letter.x + 8 * OVERHANG < seen.x),
+                false => 0,
+            };
+            for letter in letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right()) {
+                let x = at.rect.x + left + letter.x + i32::from(letter.nudge);
+                let span = spans.at(letter.offset as usize);
+                if letter.kind == Kind::Glyph {
+                    let color = pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
+                    painter.glyph(&assets.fonts, letter.glyph, pass.outline, Point::new(x, baseline), color);
+                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref())) {
+                    let size = icon.size();
+                    let rect = Rect::new(x, top, size.width, line.height).centered(size);
+                    painter.picture(icon, rect, Stretch::default(), Color::WHITE);
+                }
+            }
+            if let Some((dots, x)) = ellipsis {
+                let (pen, color) = (Point::new(at.rect.x + left + x, baseline), pass.color);
+                painter.glyph(&assets.fonts, dots, pass.outline, pen, color.unwrap_or(lettering.color));
+            }
+            if is_cut_short {
+                break;
+            }
+        }
+    }
+
+    /// The rectangles that the bytes in `range` take, one a line, in a box of `width`.
+    /// An empty range gives one rectangle of no width: the place of a caret.
+    pub fn boxes(&self, range: Range<usize>, width: i32, align: Align) -> impl Iterator<Item = Rect> {
+        let index_of = |offset| self.letters.partition_point(|l| (l.offset as usize) < offset);
+        let (start, end) = (index_of(range.start), index_of(range.end));
+        let first = self.lines.partition_point(|line| line.letters.start <= start).saturating_sub(1);
+        let lines = self.lines.iter().enumerate().skip(first);
+        lines.take_while(move |(n, line)| *n == first || line.letters.start < end).map(move |(_, line)| {
+            let left = Self::indent(line.width, width, align);
+            let x = |index: usize| left + self.run(line.letters.start..index.clamp(line.letters.start, line.letters.end));
+            Rect::between(x(start), line.top, x(end), line.top + line.height)
+        })
+    }
+
+    /// The line nearest `point`, and how far along the endless line `point` is.
+    fn locate(&self, point: Point, width: i32, align: Align) -> Option<(&Line, i32)> {
+        let line = self.lines.get(self.lines.partition_point(|l| l.top <= point.y).saturating_sub(1))?;
+        let start = self.letters[line.letters.start].x - Self::indent(line.width, width, align);
+        Some((line, point.x.saturating_add(start)))
+    }
+
+    /// The byte offset of the gap between letters that is nearest `point`.
+    pub fn offset_at(&self, point: Point, width: i32, align: Align) -> usize {
+        let Some((line, x)) = self.locate(point, width, align) else { return 0 };
+        // The end of a wrapped line is the start of the next, so stop a letter short of it.
+        let is_wrapped = self.letters[line.letters.end].kind != Kind::LineEnd;
+        let gaps = &self.letters[line.letters.start..=line.letters.end - usize::from(is_wrapped)];
+        let after = gaps.partition_point(|gap| gap.x < x).min(gaps.len() - 1);
+        let nearest = [gaps[after], gaps[after.saturating_sub(1)]];
+        nearest.iter().min_by_key(|gap| gap.x.abs_diff(x)).map_or(0, |gap| gap.offset as usize)
+    }
+
+    /// The link under `point`.
+    pub fn link_at(&self, point: Point, width: i32, align: Align) -> Option<&str> {
+        let (line, x) = self.locate(point, width, align)?;
+        let gaps = &self.letters[line.letters.start..=line.letters.end];
+        let letter = gaps.partition_point(|gap| gap.x <= x).checked_sub(1)?;
+        let is_on_it = letter + 1 < gaps.len() && (line.top..line.top + line.height).contains(&point.y);
+        let span = Spans::new(&self.spans).at(gaps[letter].offset as usize).filter(|_| is_on_it)?;
+        span.emphasis.link.as_deref()
+    }
+}
+
+/// One layer of painted text: its shadow, its outline or itself.
+#[derive(Clone, Copy)]
+struct Pass {
+    outline: bool,
+    /// `None` for the text's own colours and icons.
+    color: Option<Color>,
+}
+
+/// Finds the span of each of a rising run of offsets.
+struct Spans<'a> {
+    current: Option<&'a Span>,
+    rest: &'a [Span],
+}
+
+impl<'a> Spans<'a> {
+    fn new(spans: &'a [Span]) -> Self {
+        Self { current: None, rest: spans }
+    }
+
+    #[inline]
+    fn at(&mut self, offset: usize) -> Option<&'a Span> {
+        while let Some((next, rest)) = self.rest.split_first().filter(|(next, _)| next.start <= offset) {
+            (self.current, self.rest) = (Some(next), rest);
+        }
+        self.current
+    }
+}
+
+fn kind_of(character: char) -> Kind {
+    match character {
+        '!'..='~' | '가'..='힣' => Kind::Glyph,
+        '\n' | '\u{2028}' | '\u{2029}' => Kind::LineEnd,
+        // Joiners, direction marks, variation selectors and the byte-order mark are never seen.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => Kind::Blank,
+        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Kind::Blank,
+        _ if character.is_whitespace() || character.is_control() => Kind::Blank,
+        _ => Kind::Glyph,
+    }
+}
+
+fn widest_digit(cache: &mut GlyphCache, lettering: &Lettering, bold: bool) -> i32 {
+    ('0'..='9').map(|digit| cache.glyph(lettering.font, digit, bold).advance).max().unwrap_or(0)
+}

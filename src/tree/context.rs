@@ -1,0 +1,217 @@
+//! What a widget can see and do while it runs.
+
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use dotori_layout::{Severity, path};
+
+use crate::assets::Picture;
+use crate::attribute::Change;
+use crate::geometry::{Edges, Point, Rect, Size};
+use crate::text::{Lettering, Text};
+use crate::tree::rules::When;
+use crate::tree::{Handle, Node, Overlay, Style, Tree, Widget};
+
+/// A widget's view of itself and of the [`Tree`], while it measures or paints.
+pub struct View<'a> {
+    tree: &'a Tree,
+    handle: Handle,
+    node: &'a Node,
+    pub(crate) wake: Cell<Option<Duration>>,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(tree: &'a Tree, handle: Handle) -> Self {
+        Self { tree, handle, node: &tree.nodes[handle], wake: Cell::new(None) }
+    }
+
+    /// The widget itself.
+    pub fn handle(&self) -> Handle {
+        self.handle
+    }
+
+    /// Its whole box, which starts at the origin.
+    pub fn bounds(&self) -> Rect {
+        self.node.size().into()
+    }
+
+    /// Its box inside its padding and its inset.
+    pub fn content(&self) -> Rect {
+        self.bounds().inset(self.node.frame())
+    }
+
+    /// How far its children reach, padding included.
+    pub fn extent(&self) -> Size {
+        self.node.geometry.extent
+    }
+
+    /// How far its children are scrolled.
+    pub fn scroll(&self) -> Point {
+        self.node.geometry.scroll
+    }
+
+    /// Its common attributes.
+    pub fn own_style(&self) -> &'a Style {
+        &self.node.style
+    }
+
+    /// How its text looks.
+    pub fn lettering(&self) -> &'a Lettering {
+        &self.node.lettering
+    }
+
+    /// Whether it has the focus.
+    pub fn has_focus(&self) -> bool {
+        self.tree.focused() == Some(self.handle)
+    }
+
+    /// Asks to be painted again after `delay`. A widget that is not painted asks for nothing, so
+    /// an animation off the screen is free.
+    pub fn repaint_after(&self, delay: Duration) {
+        self.wake.set(Some(self.wake.get().map_or(delay, |sooner| sooner.min(delay))));
+    }
+}
+
+impl Deref for View<'_> {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        self.tree
+    }
+}
+
+/// A widget's hold on itself and on the [`Tree`], while it updates or takes an event.
+pub struct Context<'a, W> {
+    tree: &'a mut Tree,
+    handle: Handle<W>,
+}
+
+impl<'a, W: Widget> Context<'a, W> {
+    pub(crate) fn new(tree: &'a mut Tree, handle: Handle<W>) -> Self {
+        Self { tree, handle }
+    }
+
+    /// The widget itself.
+    pub fn handle(&self) -> Handle<W> {
+        self.handle
+    }
+
+    /// Its size, look and font.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.tree, self.handle.any())
+    }
+
+    fn node(&mut self) -> &mut Node {
+        &mut self.tree.nodes[self.handle.any()]
+    }
+
+    fn note(&mut self, changed: bool, change: Change) {
+        if changed && self.tree.contains(self.handle) {
+            self.tree.changed(self.handle.any(), change);
+        }
+    }
+
+    /// Tells the game something.
+    pub fn emit(&mut self, action: W::Action) {
+        self.tree.actions.push((self.handle.any(), Box::new(action)));
+    }
+
+    /// Asks to be painted again.
+    pub fn repaint(&mut self) {
+        self.note(true, Change::Paint);
+    }
+
+    /// Asks to be updated, measured and painted again.
+    pub fn request_update(&mut self) {
+        self.note(true, Change::Size);
+    }
+
+    /// Asks for [`Event::Wake`](crate::widget::Event::Wake) after `delay`.
+    pub fn wake_after(&mut self, delay: Duration) {
+        self.tree.wake_after(self.handle.any(), delay);
+    }
+
+    /// Makes the `checked-` attributes apply, or not.
+    pub fn set_checked(&mut self, checked: bool) {
+        self.tree.set_when(self.handle.any(), When::Checked, checked);
+    }
+
+    /// Keeps room outside its padding for itself, as a title bar or a scroll bar needs.
+    pub fn set_inset(&mut self, inset: Edges) {
+        let changed = std::mem::replace(&mut self.node().geometry.inset, inset) != inset;
+        self.note(changed, Change::Box);
+    }
+
+    /// Says that its content can be narrower than it measures, by growing taller.
+    pub fn set_wraps(&mut self, wraps: bool) {
+        let changed = std::mem::replace(&mut self.node().geometry.wraps, wraps) != wraps;
+        self.note(changed, Change::Box);
+    }
+
+    /// Says what picture its content is. That gives it a size of its own, and shapes `hit="alpha"`.
+    pub fn set_picture(&mut self, picture: Option<Picture>) {
+        let has_one = picture.is_some();
+        let had_one = std::mem::replace(&mut self.node().geometry.picture, picture).is_some();
+        self.note(has_one != had_one, Change::Position);
+    }
+
+    /// Makes it take the pointer though its kind does not.
+    pub fn set_takes_pointer(&mut self, takes_pointer: bool) {
+        self.node().wants_pointer = takes_pointer;
+    }
+
+    /// Says how a floating widget treats what is beneath it.
+    pub fn set_overlay(&mut self, overlay: Overlay) {
+        if std::mem::replace(&mut self.node().rare().overlay, overlay) != overlay {
+            self.tree.sort_overlays();
+        }
+    }
+
+    /// Moves its children up and to the left by `scroll`.
+    pub fn scroll_to(&mut self, scroll: Point) {
+        if std::mem::replace(&mut self.node().geometry.scroll, scroll) != scroll {
+            self.repaint();
+            self.tree.moved(self.handle.any());
+        }
+    }
+
+    /// Makes the letters of markup or of a message, and reports broken markup on `attribute`.
+    pub fn resolve(&mut self, text: &mut Text, markup: bool, attribute: &'static str) {
+        if let Err(message) = text.resolve(&mut self.tree.assets, markup) {
+            self.problem(attribute, message);
+        }
+    }
+
+    /// Follows a path that an attribute gives, from here and then from each level above. A path
+    /// that leads nowhere is reported on `attribute`; an empty one is no path.
+    pub fn follow(&mut self, path: &str, attribute: &'static str) -> Option<Handle> {
+        let from = self.tree.nearest_named(self.handle.any()).filter(|_| !path.is_empty())?;
+        let found = path::find_nearby(&*self.tree, from, path);
+        found.map_err(|error| self.problem(attribute, error.to_string())).ok()
+    }
+
+    /// Reports an error on one of its attributes. It stops a layout from loading.
+    pub fn problem(&mut self, attribute: &'static str, message: impl Into<String>) {
+        self.tree.report(Severity::Error, self.handle.any(), attribute, message.into());
+    }
+
+    /// Reports something that `dotori check` should warn of.
+    pub fn warn(&mut self, attribute: &'static str, message: impl Into<String>) {
+        self.tree.report(Severity::Warning, self.handle.any(), attribute, message.into());
+    }
+}
+
+impl<W> Deref for Context<'_, W> {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        self.tree
+    }
+}
+
+impl<W> DerefMut for Context<'_, W> {
+    fn deref_mut(&mut self) -> &mut Tree {
+        self.tree
+    }
+}

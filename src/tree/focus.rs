@@ -1,0 +1,226 @@
+//! Who has the keyboard and the pointer, and which floating widgets stand over the rest.
+
+use std::time::Duration;
+
+use crate::geometry::Point;
+use crate::input::{Clipboard, InputEvent, Key, Modifiers, PointerButton, Shortcut};
+use crate::tree::{Event, Floating, Handle, Tree};
+
+pub(crate) struct InputState {
+    pub pointer: Option<Point>,
+    /// The widget that keeps the pointer from the game.
+    pub hit: Option<Handle>,
+    /// That widget and those above it that take the pointer too.
+    pub hovered: Vec<Handle>,
+    pub capture: Option<Capture>,
+    /// The buttons and keys whose press the game got, so that it gets their release too.
+    pub game_buttons: Vec<PointerButton>,
+    pub game_keys: Vec<Key>,
+    /// The last press, for counting double clicks.
+    pub last_press: Option<(Capture, Point, Duration)>,
+    pub modifiers: Modifiers,
+    pub caps_lock: bool,
+    pub focus: Option<Handle>,
+    /// Whether the focus came by keyboard. One that came by a click shows only in text fields.
+    pub focus_shows: bool,
+    /// The widget that last heard that it has the focus.
+    pub told_focus: Option<Handle>,
+    /// The mode that the player chose, once they have.
+    pub hangul: Option<bool>,
+    pub hangul_keys: Vec<Shortcut>,
+    pub clipboard: Box<dyn Clipboard>,
+    /// The input of this frame that was left to the game.
+    pub unhandled: Vec<InputEvent>,
+}
+
+/// A press that a widget took.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Capture {
+    pub handle: Handle,
+    pub button: PointerButton,
+    pub count: u32,
+}
+
+impl Default for InputState {
+    fn default() -> Self {
+        let shift_space =
+            Shortcut { key: Key::Char(' '), modifiers: Modifiers { shift: true, ..Modifiers::default() } };
+        Self {
+            pointer: None,
+            hit: None,
+            hovered: Vec::new(),
+            capture: None,
+            game_buttons: Vec::new(),
+            game_keys: Vec::new(),
+            last_press: None,
+            modifiers: Modifiers::default(),
+            caps_lock: false,
+            focus: None,
+            focus_shows: false,
+            told_focus: None,
+            hangul: None,
+            hangul_keys: vec![Key::Hangul.into(), Key::RightAlt.into(), shift_space],
+            clipboard: Box::new(None),
+            unhandled: Vec::new(),
+        }
+    }
+}
+
+impl Tree {
+    /// The widget that has the keyboard.
+    pub fn focused(&self) -> Option<Handle> {
+        self.input.focus
+    }
+
+    /// Gives a widget the keyboard. If a modal popup stands over it, it gets it when that closes.
+    pub fn focus<W>(&mut self, handle: Handle<W>) {
+        self.move_focus(Some(handle.any()), true);
+    }
+
+    /// Takes the keyboard from whichever widget has it.
+    pub fn clear_focus(&mut self) {
+        self.move_focus(None, false);
+    }
+
+    pub(crate) fn move_focus(&mut self, handle: Option<Handle>, shows: bool) {
+        (self.input.focus, self.input.focus_shows, self.dirty.focus) = (handle, shows, true);
+    }
+
+    /// Whether the player is typing in a text field.
+    pub fn is_typing(&self) -> bool {
+        self.input.focus.and_then(|focus| self.nodes.get(focus)).is_some_and(|n| n.tag.traits.takes_text)
+    }
+
+    /// Does what a click on a widget does, if it shows and is enabled. Says whether it did.
+    pub fn activate<W>(&mut self, handle: Handle<W>) -> bool {
+        let Some(node) = self.nodes.get(handle).filter(|node| node.is_active()) else { return false };
+        let sound = node.style.sound.clone();
+        let taken = self.send(handle.any(), &Event::Activate);
+        self.sounds.extend(Some(sound).filter(|sound| taken && !sound.is_empty()));
+        taken
+    }
+
+    /// The input of this frame that the UI left to the game, in order.
+    pub fn unhandled(&self) -> &[InputEvent] {
+        &self.input.unhandled
+    }
+
+    /// Whether a key is held whose press was left to the game. Walk with this.
+    pub fn is_key_down(&self, key: Key) -> bool {
+        self.input.game_keys.contains(&key)
+    }
+
+    /// Whether a key's press was left to the game in this frame.
+    pub fn key_pressed(&self, shortcut: impl Into<Shortcut>) -> bool {
+        let shortcut = shortcut.into();
+        let is_it = |event| matches!(event, &InputEvent::KeyDown(press) if press.is(shortcut) && !press.repeat);
+        self.input.unhandled.iter().any(is_it)
+    }
+
+    /// Where the pointer is, in UI pixels.
+    pub fn pointer(&self) -> Option<Point> {
+        self.input.pointer
+    }
+
+    /// Whether a press now would be the UI's and not the game's.
+    pub fn has_pointer(&self) -> bool {
+        self.input.hit.is_some() || self.input.capture.is_some() || self.top_modal().is_some()
+    }
+
+    /// The modifier keys that are held.
+    pub fn modifiers(&self) -> Modifiers {
+        self.input.modifiers
+    }
+
+    /// Whether Caps Lock is on, as far as the letters typed so far show.
+    pub fn caps_lock(&self) -> bool {
+        self.input.caps_lock
+    }
+
+    /// Whether the player chose Hangul or Latin; `None` until they have.
+    pub fn hangul_mode(&self) -> Option<bool> {
+        self.input.hangul
+    }
+
+    /// Switches every text field to Hangul or to Latin.
+    pub fn set_hangul_mode(&mut self, hangul: bool) {
+        self.input.hangul = Some(hangul);
+        if let Some(focus) = self.input.focus {
+            self.send(focus, &Event::Interrupt);
+        }
+    }
+
+    /// The keys that switch between Hangul and Latin: at first 한/영, Right Alt and Shift+Space.
+    pub fn hangul_keys(&self) -> &[Shortcut] {
+        &self.input.hangul_keys
+    }
+
+    /// Rebinds them.
+    pub fn set_hangul_keys(&mut self, keys: &[Shortcut]) {
+        self.input.hangul_keys = keys.to_vec();
+    }
+
+    /// The clipboard that text fields use.
+    pub fn clipboard(&mut self) -> &mut dyn Clipboard {
+        &mut *self.input.clipboard
+    }
+
+    /// Replaces it. A [`Host`](crate::Host) gives the system's.
+    pub fn set_clipboard(&mut self, clipboard: impl Clipboard + 'static) {
+        self.input.clipboard = Box::new(clipboard);
+    }
+
+    /// The place in `overlays` of the highest open modal widget.
+    pub(crate) fn top_modal(&self) -> Option<usize> {
+        self.overlays.iter().rposition(|floating| {
+            let node = &self.nodes[floating.handle];
+            node.presence.live && node.overlay().modal
+        })
+    }
+
+    /// Whether no modal widget stands over a widget.
+    pub(crate) fn is_reachable(&self, handle: Handle) -> bool {
+        self.top_modal().is_none_or(|modal| {
+            let floating = self.nodes.ancestry(handle).find(|a| self.nodes[*a].tag.traits.floats);
+            self.overlays[modal..].iter().any(|overlay| Some(overlay.handle) == floating)
+        })
+    }
+
+    /// Puts a floating widget on top of its level.
+    pub(crate) fn join_overlays(&mut self, handle: Handle) {
+        self.overlays.retain(|floating| floating.handle != handle);
+        let return_focus = self.input.focus.map(|focus| (focus, self.input.focus_shows));
+        self.overlays.push(Floating { handle, return_focus });
+        self.sort_overlays();
+    }
+
+    pub(crate) fn sort_overlays(&mut self) {
+        self.overlays.sort_by_key(|floating| self.nodes[floating.handle].overlay().level);
+        (self.dirty.hover, self.dirty.focus) = (true, true);
+        self.repaint(self.top);
+    }
+
+    pub(crate) fn leave_overlays(&mut self, handle: Handle) {
+        if self.nodes[handle].tag.traits.floats {
+            self.return_focus(handle);
+            self.overlays.retain(|floating| floating.handle != handle);
+            self.sort_overlays();
+        }
+    }
+
+    /// Gives the focus back to where it was before a floating widget that is closing opened.
+    pub(crate) fn return_focus(&mut self, handle: Handle) {
+        let Some(index) = self.overlays.iter().position(|o| o.handle == handle) else { return };
+        let Some(earlier) = self.overlays[index].return_focus.take() else { return };
+        let is_inside = |focus| !self.nodes.contains(focus) || self.nodes.ancestry(focus).any(|a| a == handle);
+        // One that opened from inside it inherits its way back.
+        for above in &mut self.overlays[index + 1..] {
+            if above.return_focus.is_none_or(|(focus, _)| is_inside(focus)) {
+                above.return_focus = Some(earlier);
+            }
+        }
+        if self.input.focus.map_or(self.nodes[handle].overlay().modal, is_inside) {
+            self.move_focus(Some(earlier.0), earlier.1);
+        }
+    }
+}

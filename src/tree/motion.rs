@@ -1,0 +1,299 @@
+//! The tweens that are playing on each widget.
+//!
+//! Each frame starts from a widget's resting values and applies its tweens in order. So a hover,
+//! a press and an opening can overlap in any way, and leave no trace when they are over.
+
+use rustc_hash::FxHashMap;
+
+use crate::attribute::{Attribute, Lanes, Length, Stored, Value};
+use crate::tree::{Handle, Style, Tree};
+use crate::tween::{Sample, Tween};
+
+/// A tween that was started with [`Tree::animate`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playing {
+    handle: Handle,
+    id: u64,
+}
+
+/// Why a tween plays, which decides what happens at its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    /// Its end becomes the resting value.
+    Game(u64),
+    /// From a former resting value of the attribute in this slot to the new one.
+    Transition(bool, u8),
+    /// These three hold their end.
+    Ambient,
+    Hover,
+    Press,
+    Open,
+    Close,
+}
+
+pub(crate) struct Play {
+    pub role: Role,
+    pub tween: Tween,
+    pub seconds: f64,
+    pub forwards: bool,
+}
+
+impl Play {
+    fn is_at_an_end(&self) -> bool {
+        if self.forwards { self.seconds >= self.tween.seconds() - 1e-9 } else { self.seconds <= 1e-9 }
+    }
+
+    fn holds(&self) -> bool {
+        matches!(self.role, Role::Ambient | Role::Hover | Role::Press) && self.forwards
+    }
+
+    fn apply(&self, samples: &mut [Sample]) {
+        samples.iter_mut().for_each(|sample| sample.touched = false);
+        self.tween.apply(self.seconds, samples);
+    }
+}
+
+/// One attribute that tweens are changing.
+struct Tracked {
+    attribute: &'static Attribute,
+    resting: Lanes,
+    /// The resting value when that has no lanes, such as `auto`.
+    original: Option<Box<dyn Stored>>,
+    /// What the attribute was left at. If it differs, something else has set a new resting value.
+    written: Option<Lanes>,
+}
+
+#[derive(Default)]
+struct Motion {
+    tracked: Vec<Tracked>,
+    plays: Vec<Play>,
+    awake: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Motions {
+    motions: FxHashMap<Handle, Motion>,
+    awake: Vec<Handle>,
+    /// The game's tweens that reached their end in this frame.
+    finished: Vec<Playing>,
+    started: u64,
+    samples: Vec<Sample>,
+}
+
+impl Motions {
+    pub fn forget(&mut self, handle: Handle) {
+        self.motions.remove(&handle);
+    }
+
+    pub fn play(&self, handle: Handle, role: Role) -> Option<&Play> {
+        self.motions.get(&handle)?.plays.iter().find(|play| play.role == role)
+    }
+
+    /// Sets the way that a tween runs from where it is, if it is playing.
+    pub fn turn(&mut self, handle: Handle, role: Role, forwards: bool) -> bool {
+        let Some(motion) = self.motions.get_mut(&handle) else { return false };
+        let Some(play) = motion.plays.iter_mut().find(|play| play.role == role) else { return false };
+        play.forwards = forwards;
+        // An endless tween has no way back but to stop.
+        if !forwards && play.tween.seconds().is_infinite() && !matches!(role, Role::Game(_)) {
+            play.seconds = 0.0;
+        }
+        self.awake.extend((!std::mem::replace(&mut motion.awake, true)).then_some(handle));
+        true
+    }
+
+    /// How far open a widget is, from 0 to 1.
+    pub fn openness(&self, handle: Handle) -> f32 {
+        let share = |role| self.play(handle, role).map(|p| (p.seconds / p.tween.seconds().max(1e-9)) as f32);
+        share(Role::Open).or(share(Role::Close).map(|closed| 1.0 - closed)).unwrap_or(1.0)
+    }
+}
+
+impl Tree {
+    /// Plays a tween on a widget. It takes over from the game's earlier tweens of the same
+    /// attributes, from where they are, and its end stays.
+    pub fn animate<W>(&mut self, handle: Handle<W>, tween: Tween) -> Playing {
+        let handle = handle.any();
+        self.motions.started += 1;
+        let id = self.motions.started;
+        let Some(node) = self.nodes.get_mut(handle) else { return Playing { handle, id } };
+        let mut attributes = Vec::new();
+        tween.tracks(&mut |track| attributes.push(track.attribute));
+        for attribute in &attributes {
+            node.pinned.insert(attribute);
+        }
+        let earlier = self.motions.motions.get(&handle).into_iter().flat_map(|motion| &motion.plays);
+        let overlaps = |play: &&Play| {
+            let mut overlaps = false;
+            play.tween.tracks(&mut |track| overlaps |= attributes.iter().any(|a| a.is(track.attribute)));
+            overlaps && matches!(play.role, Role::Game(_))
+        };
+        for role in earlier.filter(overlaps).map(|play| play.role).collect::<Vec<_>>() {
+            self.stop(handle, role);
+        }
+        self.start(handle, Role::Game(id), tween, true);
+        Playing { handle, id }
+    }
+
+    /// Stops a tween where it is.
+    pub fn cancel(&mut self, playing: Playing) {
+        self.stop(playing.handle, Role::Game(playing.id));
+    }
+
+    /// Turns a tween round where it is. It finishes when it is back at its start.
+    pub fn reverse(&mut self, Playing { handle, id }: Playing) {
+        if let Some(forwards) = self.motions.play(handle, Role::Game(id)).map(|play| play.forwards) {
+            self.motions.turn(handle, Role::Game(id), !forwards);
+        }
+    }
+
+    /// Whether a tween has neither finished nor been cancelled.
+    pub fn is_playing(&self, playing: Playing) -> bool {
+        self.motions.play(playing.handle, Role::Game(playing.id)).is_some()
+    }
+
+    /// Whether a tween reached its end in this frame.
+    pub fn finished(&self, playing: Playing) -> bool {
+        self.motions.finished.contains(&playing)
+    }
+
+    /// Starts a tween from its beginning, or backwards from its end.
+    pub(crate) fn start(&mut self, handle: Handle, role: Role, tween: Tween, forwards: bool) {
+        let mut motion = self.motions.motions.remove(&handle).unwrap_or_default();
+        tween.tracks(&mut |track| {
+            let attribute = track.attribute;
+            if !motion.tracked.iter().any(|tracked| tracked.attribute.is(attribute)) {
+                let written = self.field(handle, attribute).and_then(|field| field.read());
+                let resting = self.lanes_in_effect(handle, attribute).or(track.to).or(track.from);
+                let original = self.field(handle, attribute).filter(|_| written.is_none());
+                let original = original.map(|field| field.duplicate());
+                motion.tracked.extend(resting.map(|resting| Tracked { attribute, resting, original, written }));
+            }
+        });
+        let seconds = if forwards { 0.0 } else { tween.seconds() };
+        motion.plays.retain(|play| play.role != role);
+        let place = motion.plays.partition_point(|play| play.role < role);
+        motion.plays.insert(place, Play { role, tween, seconds, forwards });
+        self.apply(handle, &mut motion);
+        self.motions.motions.insert(handle, motion);
+        self.motions.turn(handle, role, forwards);
+    }
+
+    /// An attribute as numbers, with what the tree worked out for `auto` and inherited values.
+    pub(crate) fn lanes_in_effect(&mut self, handle: Handle, attribute: &Attribute) -> Option<Lanes> {
+        let node = &self.nodes[handle];
+        let worked_out = [
+            (Style::COLOR.attribute(), node.lettering.color.lanes()),
+            (Style::WIDTH.attribute(), Length::Pixels(node.size().width).lanes()),
+            (Style::HEIGHT.attribute(), Length::Pixels(node.size().height).lanes()),
+        ];
+        let own = self.field(handle, attribute)?.read();
+        own.or_else(|| worked_out.into_iter().find(|(known, _)| known.is(attribute))?.1)
+    }
+
+    pub(crate) fn stop(&mut self, handle: Handle, role: Role) {
+        self.with_motion(handle, |tree, motion| tree.end(motion, |play| play.role == role));
+    }
+
+    /// Lets time pass for every tween. Gives the widgets that have finished opening or closing.
+    pub(crate) fn advance_motions(&mut self, seconds: f64) -> Vec<Handle> {
+        self.motions.finished.clear();
+        let mut arrived = Vec::new();
+        let mut awake = std::mem::take(&mut self.motions.awake);
+        awake.retain(|&handle| {
+            let step = |tree: &mut Self, motion: &mut Motion| {
+                for play in &mut motion.plays {
+                    let step = if play.forwards { seconds } else { -seconds };
+                    play.seconds = (play.seconds + step).clamp(0.0, play.tween.seconds());
+                    match play.role {
+                        Role::Game(id) if play.is_at_an_end() => {
+                            tree.motions.finished.push(Playing { handle, id });
+                        }
+                        Role::Open | Role::Close => {
+                            arrived.extend(play.is_at_an_end().then_some(handle));
+                            if tree.nodes[handle].overlay().dim.alpha() > 0 {
+                                tree.repaint(tree.top);
+                            }
+                        }
+                        _ => {}
+                    }
+                }
+                tree.end(motion, |play| play.is_at_an_end() && !play.holds());
+                motion.awake = !motion.plays.iter().all(Play::is_at_an_end);
+                motion.awake
+            };
+            self.with_motion(handle, step).unwrap_or(false)
+        });
+        self.motions.awake = awake;
+        arrived
+    }
+
+    /// Runs `change` on a widget's motion, and then brings the widget up to date with it.
+    fn with_motion<R>(&mut self, handle: Handle, change: impl FnOnce(&mut Self, &mut Motion) -> R) -> Option<R> {
+        let mut motion = std::mem::take(self.motions.motions.get_mut(&handle)?);
+        self.notice_new_resting_values(handle, &mut motion);
+        let result = change(self, &mut motion);
+        let is_unseen_loop = !self.nodes[handle].presence.on_screen
+            && matches!(motion.plays[..], [Play { role: Role::Ambient, .. }]);
+        if !is_unseen_loop {
+            self.apply(handle, &mut motion);
+        }
+        if motion.plays.is_empty() {
+            self.motions.awake.retain(|other| *other != handle);
+            self.motions.forget(handle);
+        } else {
+            self.motions.motions.insert(handle, motion);
+        }
+        Some(result)
+    }
+
+    fn notice_new_resting_values(&mut self, handle: Handle, motion: &mut Motion) {
+        for tracked in &mut motion.tracked {
+            let Some(field) = self.field(handle, tracked.attribute) else { continue };
+            if field.read() != tracked.written {
+                tracked.written = field.read();
+                tracked.resting = tracked.written.unwrap_or(tracked.resting);
+                tracked.original = tracked.written.is_none().then(|| field.duplicate());
+            }
+        }
+    }
+
+    /// Removes plays. What the game's ones have done so far becomes the resting value.
+    fn end(&mut self, motion: &mut Motion, ends: impl Fn(&Play) -> bool) {
+        for play in motion.plays.extract_if(.., |play| ends(play)) {
+            if let Role::Game(_) = play.role {
+                let samples = self.motions.resting(&motion.tracked);
+                play.apply(samples);
+                for (tracked, sample) in motion.tracked.iter_mut().zip(samples).filter(|(_, s)| s.touched) {
+                    (tracked.resting, tracked.original) = (sample.lanes, None);
+                }
+            }
+        }
+    }
+
+    fn apply(&mut self, handle: Handle, motion: &mut Motion) {
+        self.notice_new_resting_values(handle, motion);
+        let samples = self.motions.resting(&motion.tracked);
+        motion.plays.iter().for_each(|play| play.apply(samples));
+        for (index, tracked) in motion.tracked.iter_mut().enumerate() {
+            let lanes = self.motions.samples[index].lanes;
+            self.write(handle, tracked.attribute, |field| {
+                let changed = match &tracked.original {
+                    Some(original) if lanes == tracked.resting => field.assign(&**original),
+                    _ => field.write(tracked.attribute.clamp(lanes)),
+                };
+                tracked.written = field.read();
+                changed
+            });
+        }
+    }
+}
+
+impl Motions {
+    fn resting(&mut self, tracked: &[Tracked]) -> &mut [Sample] {
+        let sample = |t: &Tracked| Sample { attribute: t.attribute, lanes: t.resting, touched: false };
+        self.samples.clear();
+        self.samples.extend(tracked.iter().map(sample));
+        &mut self.samples
+    }
+}

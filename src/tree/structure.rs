@@ -1,0 +1,171 @@
+//! Building, naming and removing widgets.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use dotori_layout::{Diagnostics, MAX_DEPTH};
+use smol_str::{SmolStr, ToSmolStr};
+
+use crate::Attributes;
+use crate::attribute::Change;
+use crate::error::Error;
+use crate::geometry::Size;
+use crate::tree::{Blueprint, Context, Flow, Handle, Library, Node, Tag, Tree, Widget};
+
+/// The `<layout>` tag: one screen.
+#[derive(Default, Attributes)]
+pub struct Stage {
+    /// Makes the screen a fixed stage, centred at the largest whole scale that fits.
+    #[attribute]
+    pub size: Option<Size>,
+}
+
+impl Widget for Stage {
+    const TAG: &'static str = "layout";
+    type Action = ();
+
+    fn update(&mut self, cx: &mut Context<'_, Self>) {
+        let handle = cx.handle().any();
+        if std::mem::replace(&mut cx.nodes[handle].rare().stage, self.size) != self.size {
+            cx.changed(handle, Change::Box);
+        }
+    }
+}
+
+impl Tree {
+    /// Makes a component of the layout that `parent` is in, as its last child. It is named by
+    /// number from 0, so that its path is `Parent/0`, then `Parent/1` and so on.
+    pub fn add_component<W>(&mut self, parent: Handle<W>, component: &str) -> Result<Handle, Error> {
+        let parent = parent.any();
+        let scope = self.nearest_named(parent).ok_or(Error::Gone)?;
+        let name = loop {
+            let number = &mut self.nodes[scope].rare().next_number;
+            let name = number.to_smolstr();
+            *number += 1;
+            if !self.names.contains_key(&(scope, name.clone())) {
+                break name;
+            }
+        };
+        self.add_named(parent, component, name)
+    }
+
+    pub(crate) fn add_named(&mut self, parent: Handle, component: &str, name: SmolStr) -> Result<Handle, Error> {
+        let blueprint = self.library_of(parent).ok_or(Error::Gone)?.component(component, &mut self.assets)?;
+        if usize::from(self.nodes[parent].depth) > 2 * MAX_DEPTH {
+            return Err(Diagnostics::error("components were added inside each other too deeply").into());
+        }
+        let handle = self.build(&blueprint, parent, Some(name), &mut |_, _, _, _| None);
+        self.nodes[handle].rare().component = Some(component.into());
+        // One that has an `open-animation` plays it.
+        self.nodes[handle].presence.settled = true;
+        Ok(handle)
+    }
+
+    pub(crate) fn library_of(&self, handle: Handle) -> Option<Rc<dyn Library>> {
+        self.libraries.get(&self.screen_of(handle)?).cloned()
+    }
+
+    pub(crate) fn screen_of(&self, handle: Handle) -> Option<Handle> {
+        self.nodes.ancestry(handle).find(|handle| self.nodes[*handle].parent == Some(self.top))
+    }
+
+    /// The node itself if paths can start from it, or else its scope.
+    pub(crate) fn nearest_named(&self, handle: Handle) -> Option<Handle> {
+        let node = self.nodes.get(handle)?;
+        Some(node.scope.filter(|_| node.name.is_none()).unwrap_or(handle))
+    }
+
+    /// Builds a blueprint as the last child of `parent`. `reuse` may offer an unattached node for
+    /// each part of it, given the scope that it will be in; that node keeps its state.
+    pub(crate) fn build(
+        &mut self,
+        blueprint: &Blueprint,
+        parent: Handle,
+        name: Option<SmolStr>,
+        reuse: &mut dyn FnMut(&Self, Handle, &Blueprint, Option<&SmolStr>) -> Option<Handle>,
+    ) -> Handle {
+        self.nodes.reserve(blueprint.count);
+        let scope = self.nearest_named(parent).unwrap_or(parent);
+        let handle = reuse(self, scope, blueprint, name.as_ref());
+        let handle = handle.unwrap_or_else(|| self.nodes.insert(Node::new(blueprint.tag)));
+        let holder = &self.nodes[parent];
+        let (depth, layer, is_screen) = (holder.depth + 1, holder.layer, parent == self.top);
+        // What scrolls is painted with its view, which skips all that is out of sight.
+        let is_layer = is_screen
+            || blueprint.tag.traits.floats
+            || blueprint.is_layer && !self.nodes.ancestry(parent).any(|a| self.nodes[a].tag.traits.scrolls);
+
+        self.queue_restyle(handle, Duration::ZERO);
+        let node = &mut self.nodes[handle];
+        (node.parent, node.scope, node.depth) = (Some(parent), (!is_screen).then_some(scope), depth);
+        node.layer = if is_layer { handle } else { layer };
+        (node.cascade.shared, node.cascade.own) = (blueprint.shared.clone(), blueprint.own.clone());
+        node.span = blueprint.span;
+        node.children.reserve_exact(blueprint.children.len());
+        if !blueprint.states.is_empty() || node.rare.is_some() {
+            node.rare().states = blueprint.states.clone();
+        }
+        if !is_layer {
+            self.dirty.freed.extend(node.chunk.take());
+        }
+        if let Some(name) = &name {
+            self.names.insert((scope, name.clone()), handle);
+        }
+        node.name = name;
+        self.nodes[parent].children.push(handle);
+        for change in [Change::Presence, Change::Inherited, Change::Size] {
+            self.changed(handle, change);
+        }
+        for child in &blueprint.children {
+            self.build(child, handle, child.name.clone(), reuse);
+        }
+        handle
+    }
+
+    /// Removes a widget and its children at once. Their handles go stale.
+    pub fn remove<W>(&mut self, handle: Handle<W>) {
+        let handle = handle.any();
+        let Some(parent) = self.nodes.get(handle).and_then(|node| node.parent) else { return };
+        let siblings = &mut self.nodes[parent].children;
+        siblings.iter().rposition(|sibling| *sibling == handle).map(|index| siblings.remove(index));
+        if parent != self.top && !self.nodes[handle].tag.traits.floats {
+            self.forget_sizes(parent);
+            self.rearrange(parent);
+        }
+        self.repaint(parent);
+        let subtree: Vec<_> = self.nodes.subtree(handle).collect();
+        for handle in subtree {
+            self.destroy(handle);
+        }
+    }
+
+    /// Frees one node that nothing links to any more.
+    pub(crate) fn destroy(&mut self, handle: Handle) {
+        self.leave_overlays(handle);
+        let node = self.nodes.remove(handle, Tag::of::<Stage>());
+        if let (Some(scope), Some(name)) = (node.scope, node.name) {
+            let key = (scope, name);
+            if self.names.get(&key) == Some(&handle) {
+                self.names.remove(&key);
+            }
+        }
+        if node.scope.is_none() {
+            self.libraries.remove(&handle);
+        }
+        self.motions.forget(handle);
+        self.dirty.freed.extend(node.chunk);
+        (self.dirty.hover, self.dirty.focus) = (true, true);
+    }
+
+    /// Brings a widget in front of its siblings, unless they stand in a row, column or grid.
+    pub fn raise<W>(&mut self, handle: Handle<W>) {
+        let Some(parent) = self.nodes.get(handle).and_then(|node| node.parent) else { return };
+        let holder = &mut self.nodes[parent];
+        if holder.style.flow == Flow::Free && holder.children.last() != Some(&handle.any()) {
+            holder.children.retain(|sibling| *sibling != handle);
+            holder.children.push(handle.any());
+            self.repaint(parent);
+            self.dirty.hover = true;
+        }
+    }
+}

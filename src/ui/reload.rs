@@ -1,0 +1,220 @@
+//! Brings open screens up to date with their files, keeping the state of what stays.
+
+use std::rc::Rc;
+
+use dotori_layout::path::Names;
+use dotori_layout::{Diagnostics, Location};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
+
+use crate::attribute::Change;
+use crate::error::Error;
+use crate::load::{Layout, Loaded};
+use crate::tree::{Blueprint, Handle, Library, Tree};
+use crate::ui::Ui;
+use crate::ui::screens::OpenScreen;
+
+impl Ui {
+    /// Reads these files again, and every open layout. Handles, typed text, the focus, open popups
+    /// and whatever the game set all stay. A screen whose files are broken, or lack something that
+    /// the game has bound, stays as it was with the error over it.
+    ///
+    /// A [`Host`](crate::Host) calls this whenever a file on disk is saved.
+    pub fn reload(&mut self, changed: &[String]) {
+        changed.iter().for_each(|path| self.tree.assets.refresh(path));
+        let errors: Vec<_> = (0..self.screens.len()).map(|index| self.reload_screen(index).err()).collect();
+        self.tree.refresh_all();
+        self.tree.settle();
+        let mut unreadable = self.tree.assets.broken_picture().map(Diagnostics::error);
+        for (index, error) in errors.into_iter().enumerate() {
+            self.show_error(index, error.or_else(|| unreadable.take()));
+        }
+    }
+
+    /// Like [`Ui::open_layout`], but a broken file gives an empty screen with the error over it,
+    /// which a reload then mends.
+    pub fn preview(&mut self, path: &str) -> Result<Handle, Error> {
+        let diagnostics = match self.open_layout(path) {
+            Err(Error::Layout(diagnostics)) => diagnostics,
+            other => return other,
+        };
+        let Loaded { layout, screen, .. } = self.empty_layout()?;
+        let root = self.tree.add_screen(&screen, &layout);
+        self.screens.push(OpenScreen { root, path: path.to_owned(), layout, bare: Rc::new(screen), error: None });
+        self.show_error(self.screens.len() - 1, Some(diagnostics));
+        Ok(root)
+    }
+
+    /// What is wrong with the files of an open screen now.
+    pub fn reload_error(&self) -> Option<&Diagnostics> {
+        self.screens.iter().find_map(|screen| Some(&screen.error.as_ref()?.0))
+    }
+
+    fn show_error(&mut self, index: usize, error: Option<Diagnostics>) {
+        if let Some((_, popup)) = self.screens[index].error.take() {
+            self.close_layout(popup);
+        }
+        let Some(error) = error else { return };
+        // Its marks line up only in a terminal.
+        let text = error.to_string();
+        let lines: Vec<_> = text.lines().filter(|line| !line.ends_with('^')).take(40).collect();
+        let popup = self.summon_with_message("ReloadError", Some(self.screens[index].root), lines.join("\n"));
+        self.screens[index].error = Some((error, popup.unwrap_or_default()));
+    }
+
+    fn reload_screen(&mut self, index: usize) -> Result<(), Diagnostics> {
+        let OpenScreen { root, ref path, .. } = self.screens[index];
+        let Loaded { layout, screen, mut report } = Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
+        let needs = self.tree.needs(root);
+        let lost = self.on_a_trial_tree(|tree| {
+            let trial = tree.add_screen(&screen, &layout);
+            tree.locate_problems(&mut report);
+            needs.iter().find_map(|need| tree.lack(trial, need, &layout))
+        });
+        if report.has_errors() {
+            return Err(report.finish(&layout.sources));
+        }
+        if let Some(message) = lost {
+            return Err(Diagnostics::error(message));
+        }
+        let place = self.nodes[self.top].children.iter().position(|screen| *screen == root).unwrap_or(0);
+        let tree = &mut self.tree;
+        tree.nodes[tree.top].children.remove(place);
+        tree.libraries.insert(root, layout.clone());
+        tree.rebuild(root, &screen, tree.top, &*layout);
+        tree.nodes[tree.top].children[place..].rotate_right(1);
+        tree.repaint(tree.top);
+        (self.screens[index].layout, self.screens[index].bare) = (layout, Rc::new(screen.bare()));
+        Ok(())
+    }
+}
+
+/// A widget that the game has bound.
+struct Need {
+    /// The component that it is in, if that was added while the game ran.
+    component: Option<SmolStr>,
+    /// From that component, or else from the screen.
+    path: String,
+    tag: &'static str,
+}
+
+/// What tells a widget from the others on a screen: its scope's path, its name or else its place
+/// among the unnamed widgets of its tag there, and its tag.
+type Identity = (String, Result<SmolStr, usize>, &'static str);
+
+#[derive(Default)]
+struct Identities(FxHashMap<(Handle, &'static str), usize>);
+
+impl Identities {
+    fn next(&mut self, tree: &Tree, scope: Handle, name: Option<&SmolStr>, tag: &'static str) -> Identity {
+        let name = name.cloned().ok_or_else(|| *self.0.entry((scope, tag)).and_modify(|n| *n += 1).or_default());
+        (tree.path(scope), name, tag)
+    }
+}
+
+impl Tree {
+    fn added_component(&self, handle: Handle) -> Option<&SmolStr> {
+        self.nodes[handle].rare.as_ref()?.component.as_ref()
+    }
+
+    fn needs(&self, root: Handle) -> Vec<Need> {
+        let need = |handle: Handle| {
+            let added = self.nodes.ancestry(handle).find(|above| self.added_component(*above).is_some());
+            let from = added.map(|added| self.path(added).len()).unwrap_or(0);
+            let path = self.path(handle)[from..].trim_start_matches('/').to_owned();
+            Need { component: added.and_then(|added| self.added_component(added).cloned()), path, tag: self.tag(handle) }
+        };
+        let bound = self.nodes.subtree(root).filter(|handle| self.nodes[*handle].bound);
+        let mut seen = FxHashSet::default();
+        bound.map(need).filter(|need| seen.insert((need.component.clone(), need.path.clone()))).collect()
+    }
+
+    /// Why a trial screen cannot meet a need, if it cannot.
+    fn lack(&mut self, screen: Handle, Need { component, path, tag }: &Need, layout: &Layout) -> Option<String> {
+        let from = component.as_ref().map_or(Ok(screen), |component| self.add_component(screen, component));
+        let advice = "the game's code is bound to it, so change it back or change the code too";
+        match from.and_then(|from| self.find_from::<crate::tree::AnyWidget, _>(from, path)) {
+            Ok(found) if self.tag(found) == *tag => None,
+            Ok(found) => {
+                let (location, found) = (Location::of(self.nodes[found].span, &layout.sources), self.tag(found));
+                Some(format!("{location}: `{path}` was a <{tag}> and is now a <{found}>; {advice}"))
+            }
+            Err(error) => Some(format!("in {}, {error}\n{advice}", layout.path)),
+        }
+    }
+
+    /// Builds `blueprint` under `parent` out of the detached widgets of `root`, as far as they fit.
+    fn rebuild(&mut self, root: Handle, blueprint: &Blueprint, parent: Handle, library: &dyn Library) {
+        let (mut own, mut added, mut stack) = (Vec::new(), Vec::new(), vec![root]);
+        while let Some(handle) = stack.pop() {
+            match self.added_component(handle).filter(|_| handle != root) {
+                Some(component) => {
+                    let parent = self.nodes[handle].parent.unwrap_or(root);
+                    added.push((handle, component.clone(), parent, self.path(parent)));
+                }
+                None => {
+                    own.push(handle);
+                    stack.extend(self.nodes[handle].children.iter().rev());
+                }
+            }
+        }
+        let mut identities = Identities::default();
+        let identify = |&handle: &Handle| {
+            let node = &self.nodes[handle];
+            (identities.next(self, node.scope.unwrap_or(root), node.name.as_ref(), node.tag.name), handle)
+        };
+        let mut spare: FxHashMap<Identity, Handle> = own[1..].iter().map(identify).collect();
+        let entered = self.leave_states(&own);
+        for &handle in &own {
+            self.unlink(handle);
+        }
+
+        let (mut identities, mut is_root) = (Identities::default(), true);
+        let fits = self.nodes[root].tag.name == blueprint.tag.name;
+        let component = self.added_component(root).cloned();
+        let new_root = self.build(blueprint, parent, self.nodes[root].name.clone(), &mut |tree, scope, part, name| {
+            if std::mem::take(&mut is_root) {
+                return fits.then_some(root);
+            }
+            spare.remove(&identities.next(tree, scope, name, part.tag.name))
+        });
+        self.nodes[new_root].rare().component = component;
+        self.changed(new_root, Change::Box);
+
+        let unused: FxHashSet<_> = spare.into_values().chain((!fits).then_some(root)).collect();
+        for (handle, component, old_parent, parent_path) in added {
+            let by_path = || parent_path.split('/').filter(|n| !n.is_empty()).try_fold(self.screen_of(new_root)?, |at, name| self.child(at, name));
+            let parent = if unused.contains(&old_parent) { by_path() } else { Some(old_parent) };
+            match (parent, library.component(&component, &mut self.assets)) {
+                (Some(parent), Ok(blueprint)) => self.rebuild(handle, &blueprint, parent, library),
+                _ => self.nodes.subtree(handle).collect::<Vec<_>>().into_iter().for_each(|gone| self.destroy(gone)),
+            }
+        }
+        unused.into_iter().for_each(|gone| self.destroy(gone));
+        for (holder, state) in entered {
+            // A state that the file no longer has is simply not entered.
+            drop(self.set_state(holder, &state, true));
+        }
+    }
+
+    fn leave_states(&mut self, holders: &[Handle]) -> Vec<(Handle, SmolStr)> {
+        let active = |holder: &Handle| self.nodes[*holder].rare.iter().flat_map(|rare| rare.active_states.clone()).collect::<Vec<_>>();
+        let entered: Vec<_> = holders.iter().flat_map(|holder| active(holder).into_iter().map(|state| (*holder, state))).collect();
+        for (holder, state) in &entered {
+            drop(self.set_state(*holder, state, false));
+        }
+        entered
+    }
+
+    /// Makes a widget forget its children, its name's place and its layout.
+    fn unlink(&mut self, handle: Handle) {
+        let node = &mut self.nodes[handle];
+        node.children.clear();
+        let geometry = &mut node.geometry;
+        (geometry.arranged, geometry.definite) = (false, [false; 2]);
+        (geometry.content_width, geometry.content_height) = (None, None);
+        if let (Some(scope), Some(name)) = (node.scope, node.name.clone()) {
+            self.names.remove(&(scope, name));
+        }
+    }
+}

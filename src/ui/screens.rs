@@ -1,0 +1,171 @@
+//! Opening and closing screens, and adding to them while the game runs.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use dotori_layout::{Diagnostics, Embedded, Report, Severity};
+
+use crate::bind::{Bind, Component, Field, Screen};
+use crate::error::Error;
+use crate::load::{Layout, Loaded};
+use crate::tree::{Blueprint, Handle, Layer, Problem, Tree};
+use crate::ui::Ui;
+
+pub(super) struct OpenScreen {
+    pub root: Handle,
+    /// The file that it is meant to show. While that is broken, `layout` is the last good one.
+    pub path: String,
+    pub layout: Rc<Layout>,
+    /// A screen like it with nothing on it, for dialogs and the like.
+    pub bare: Rc<Blueprint>,
+    /// What is wrong with its files now, and the popup that says so.
+    pub error: Option<(Diagnostics, Handle)>,
+}
+
+impl Tree {
+    /// Builds a screen on top of the others, and works out its values.
+    pub(super) fn add_screen(&mut self, blueprint: &Blueprint, layout: &Rc<Layout>) -> Handle {
+        self.settle();
+        self.problems.clear();
+        let root = self.build(blueprint, self.top, None, &mut |_, _, _, _| None);
+        self.libraries.insert(root, layout.clone());
+        self.settle();
+        root
+    }
+
+    /// Moves the problems that widgets have reported into `report`, each at its attribute.
+    pub(super) fn locate_problems(&mut self, report: &mut Report) {
+        for Problem { severity, handle, attribute, message } in self.problems.drain(..) {
+            let Some(node) = self.nodes.get(handle) else { continue };
+            let setting = node.cascade.active().find(|s| s.attribute.name == attribute && s.layer != Layer::Game);
+            let span = setting.map_or(node.span, |setting| setting.span);
+            match severity {
+                Severity::Error if report.has_error_at(span) => {}
+                Severity::Error => report.error(span, message),
+                Severity::Warning => report.warning(span, message),
+            }
+        }
+    }
+}
+
+impl Ui {
+    /// Loads a struct's layout on top of the open screens, binds the struct, and runs its init
+    /// hook. Each call makes a new instance, with paths of its own.
+    pub fn open<S: Screen>(&mut self) -> Result<S, Error> {
+        let root = self.open_layout(S::LAYOUT)?;
+        self.bind_at(root, S::ROOT).inspect_err(|_| self.close_layout(root))
+    }
+
+    /// Closes the screen that a struct is bound to, and frees it.
+    pub fn close(&mut self, screen: impl Screen) {
+        if let Some(widget) = screen.any_widget() {
+            self.close_layout(widget);
+        }
+    }
+
+    /// Loads a layout on top of the open screens, and gives its `<layout>` widget.
+    pub fn open_layout(&mut self, path: &str) -> Result<Handle, Error> {
+        let Loaded { layout, screen, mut report } = Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
+        let root = self.tree.add_screen(&screen, &layout);
+        self.tree.locate_problems(&mut report);
+        if report.has_errors() {
+            self.close_layout(root);
+            return Err(report.finish(&layout.sources).into());
+        }
+        let (path, bare) = (layout.path.clone(), Rc::new(screen.bare()));
+        self.screens.push(OpenScreen { root, path, layout, bare, error: None });
+        Ok(root)
+    }
+
+    /// Closes the screen that a widget is on, and frees it.
+    pub fn close_layout<W>(&mut self, widget: Handle<W>) {
+        if let Some(root) = self.tree.screen_of(widget.any()) {
+            self.screens.retain(|screen| screen.root != root);
+            self.tree.remove(root);
+            self.tree.dirty.textures = true;
+        }
+    }
+
+    /// Binds a handle or a struct to the widget at a path from another, and runs its init hook.
+    pub fn bind_at<B: Bind, W>(&mut self, from: Handle<W>, path: &str) -> Result<B, Error> {
+        let mut binding = B::find(self, from.any(), path)?;
+        binding.init(self);
+        Ok(binding)
+    }
+
+    /// Makes a struct's component as the last child of `parent`, and binds the struct to it.
+    pub fn add<C: Component, W>(&mut self, parent: Handle<W>) -> Result<C, Error> {
+        let root = self.tree.add_component(parent, C::NAME)?;
+        self.tree.restyle();
+        self.bind_at(root, "").inspect_err(|_| self.tree.remove(root))
+    }
+
+    /// Sets an attribute from text, as a layout would give it. Files are relative to the layout's.
+    pub fn set<W>(&mut self, widget: Handle<W>, attribute: &str, value: &str) -> Result<(), Error> {
+        let (tree, handle) = (&mut self.tree, widget.any());
+        let library = tree.library_of(handle).ok_or(Error::Gone)?;
+        let setting = library.setting(tree.nodes[handle].tag, attribute, value, &mut tree.assets).map_err(Error::Invalid)?;
+        tree.settle();
+        let before = (tree.nodes[handle].cascade.late.clone(), tree.nodes[handle].pinned);
+        let former = tree.field(handle, setting.attribute).map(|field| field.duplicate());
+
+        let is_replaced = |old: &&crate::tree::Setting| {
+            old.layer == Layer::Game && old.attribute.is(setting.attribute) && old.when == setting.when
+        };
+        let mut late: Vec<_> = before.0.iter().filter(|old| !is_replaced(old)).chain([&setting]).cloned().collect();
+        late.sort_by_key(|late| (late.layer, late.when.filter(|_| late.layer == Layer::Game)));
+        tree.queue_restyle(handle, Duration::ZERO);
+        tree.nodes[handle].cascade.late = late.into();
+        tree.nodes[handle].pinned.remove(setting.attribute);
+        tree.restyle();
+        // The player or the game may have moved the value on since the rules last set it.
+        if let Some(winner) = tree.nodes[handle].cascade.winner(setting.attribute).map(|s| s.value.clone()) {
+            tree.write(handle, setting.attribute, |field| field.assign(&*winner));
+        }
+
+        tree.problems.clear();
+        tree.settle();
+        let is_its_error = |problem: &&Problem| problem.handle == handle && problem.severity == Severity::Error;
+        let Some(message) = tree.problems.iter().find(is_its_error).map(|problem| problem.message.clone()) else {
+            return Ok(());
+        };
+        tree.queue_restyle(handle, Duration::ZERO);
+        (tree.nodes[handle].cascade.late, tree.nodes[handle].pinned) = before;
+        tree.restyle();
+        if let Some(former) = former {
+            tree.write(handle, setting.attribute, |field| field.assign(&*former));
+        }
+        Err(Error::Invalid(message))
+    }
+
+    /// A layout with nothing but the built-in theme.
+    pub(super) fn empty_layout(&mut self) -> Result<Loaded, Diagnostics> {
+        let files = Embedded::default().with("empty.xml", &b"<layout/>"[..]);
+        Layout::load(Some(&files), "empty.xml", &self.registry, &mut self.tree.assets)
+    }
+
+    /// Opens a component on a screen of its own, in the theme of the screen that `near` is on or
+    /// else of the newest. [`Ui::close_layout`] frees it.
+    pub(super) fn summon(&mut self, component: &str, near: Option<Handle>) -> Result<Handle, Error> {
+        let near = near.and_then(|near| self.tree.screen_of(near));
+        let model = self.screens.iter().find(|screen| Some(screen.root) == near).or(self.screens.last());
+        let (layout, bare) = match model {
+            Some(screen) => (screen.layout.clone(), screen.bare.clone()),
+            None => self.empty_layout().map(|loaded| (loaded.layout, Rc::new(loaded.screen)))?,
+        };
+        let root = self.tree.add_screen(&bare, &layout);
+        let handle = self.tree.add_named(root, component, component.into());
+        let handle = handle.inspect_err(|_| self.tree.remove(root))?;
+        self.tree.edit(handle).open();
+        Ok(handle)
+    }
+
+    /// Frees something that was summoned, once it has finished closing. Says whether it is gone.
+    pub(super) fn dismiss_if_closed(&mut self, summoned: Handle) -> bool {
+        let is_closed = !self.tree.is_open(summoned) && !self.tree.is_visible(summoned);
+        if is_closed && let Some(root) = self.tree.screen_of(summoned) {
+            self.tree.remove(root);
+        }
+        is_closed
+    }
+}

@@ -1,0 +1,194 @@
+//! `<label>`: text, plain or rich, shown at once or letter by letter.
+
+use std::hash::BuildHasher;
+use std::time::Duration;
+
+use smol_str::SmolStr;
+
+use crate::draw::Painter;
+use crate::geometry::{Point, Rect, Size};
+use crate::text::{IntoText, Placement, Text, TextBlock, Wrap};
+use crate::tree::{Context, Description, Edit, Event, Press, View, Widget};
+use crate::{Attributes, Keyword};
+
+/// Where text goes down a box that is taller than it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Keyword)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum VerticalAlign {
+    Top,
+    Middle,
+    Bottom,
+}
+
+/// Shows text.
+#[derive(Default, Attributes)]
+pub struct Label {
+    /// What it says.
+    #[attribute]
+    text: Text,
+    /// How text that is too wide goes on.
+    #[attribute]
+    wrap: Wrap,
+    /// Whether text from the layout or a message may have markup. Strings from the game never do.
+    #[attribute]
+    markup: bool,
+    /// Whether text that does not fit ends in `…`.
+    #[attribute]
+    ellipsis: bool,
+    /// Where text goes down its box: at the top if it wraps, and otherwise in the middle.
+    #[attribute(paint)]
+    valign: Option<VerticalAlign>,
+    /// Shows new text letter by letter, so many a second; 0 for all at once.
+    #[attribute(range(0, 1e6))]
+    reveal: f32,
+    block: TextBlock,
+    typewriter: Option<Box<Typewriter>>,
+    hovered_link: Option<SmolStr>,
+}
+
+#[derive(Default)]
+struct Typewriter {
+    /// Of the text being revealed.
+    hash: u64,
+    /// When it was first painted.
+    started: Option<Duration>,
+    is_done: bool,
+}
+
+/// What a [`Label`] tells the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LabelAction {
+    /// A link was clicked.
+    LinkClicked(SmolStr),
+    /// The pointer reached a link, or left one.
+    LinkHovered(Option<SmolStr>),
+    /// The last letter has appeared.
+    Revealed,
+}
+
+impl Label {
+    /// What it says, without markup.
+    pub fn text(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// Whether all of its text shows.
+    pub fn is_revealed(&self) -> bool {
+        self.typewriter.as_ref().is_none_or(|typewriter| typewriter.is_done)
+    }
+
+    /// The box of the text itself.
+    fn text_box(&mut self, view: &View<'_>) -> Rect {
+        let content = view.content();
+        let slack = content.height - self.block.fit(Some(content.width)).height;
+        let usual = if self.wrap == Wrap::None { VerticalAlign::Middle } else { VerticalAlign::Top };
+        let down = [0, slack >> 1, slack][self.valign.unwrap_or(usual) as usize];
+        content.moved(Point::new(0, if self.ellipsis && slack < -self.block.line_pitch() / 2 { 0 } else { down }))
+    }
+
+    fn link_at(&mut self, point: Point, view: &View<'_>) -> Option<SmolStr> {
+        let rect = self.text_box(view);
+        self.block.link_at(point - rect.origin(), rect.width, view.lettering().align).map(SmolStr::from)
+    }
+
+    fn revealed(&self, now: Duration) -> usize {
+        match self.typewriter.as_deref() {
+            Some(Typewriter { is_done: false, started, .. }) => {
+                ((now - started.unwrap_or(now)).as_secs_f64() * f64::from(self.reveal)) as usize
+            }
+            _ => usize::MAX,
+        }
+    }
+}
+
+/// Sets a widget's text in its own font, and warns of a character that no font has.
+pub(super) fn set_text<W: Widget>(block: &mut TextBlock, text: &Text, wrap: Wrap, attribute: &'static str, cx: &mut Context<'_, W>) {
+    block.set(text, cx.view().lettering(), wrap, cx.assets());
+    if let Some(missing) = block.missing() {
+        cx.warn(attribute, format!("no font has `{missing}` (U+{:04X}), so it shows as a box", u32::from(missing)));
+    }
+}
+
+/// Paints one line of text down the middle of `rect`.
+pub(super) fn paint_line(block: &mut TextBlock, rect: Rect, painter: &mut Painter<'_>, view: &View<'_>) {
+    let line = rect.centered(Size::new(rect.width, block.fit(None).height));
+    block.paint(painter, line, view.lettering(), view.assets());
+}
+
+impl Widget for Label {
+    const TAG: &'static str = "label";
+    type Action = LabelAction;
+
+    fn update(&mut self, cx: &mut Context<'_, Self>) {
+        cx.resolve(&mut self.text, self.markup, "text");
+        set_text(&mut self.block, &self.text, self.wrap, "text", cx);
+        cx.set_wraps(self.wrap != Wrap::None || self.ellipsis);
+        cx.set_takes_pointer(self.text.has_links());
+        let hash = (self.reveal > 0.0).then(|| rustc_hash::FxBuildHasher.hash_one(self.text.as_str()));
+        if hash != self.typewriter.as_ref().map(|typewriter| typewriter.hash) {
+            self.typewriter = hash.map(|hash| Box::new(Typewriter { hash, ..Typewriter::default() }));
+        }
+    }
+
+    fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
+        match *event {
+            Event::Press(Press { at, .. }) => return self.link_at(at, &cx.view()).is_some(),
+            Event::Click(Press { at, .. }) => {
+                if let Some(link) = self.link_at(at, &cx.view()) {
+                    cx.emit(LabelAction::LinkClicked(link));
+                }
+            }
+            Event::Hover(point) => {
+                let link = point.and_then(|point| self.link_at(point, &cx.view()));
+                if std::mem::replace(&mut self.hovered_link, link.clone()) != link {
+                    cx.emit(LabelAction::LinkHovered(link));
+                }
+            }
+            Event::Wake if !self.is_revealed() && self.revealed(cx.time()) >= self.block.length() => {
+                self.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true);
+                cx.emit(LabelAction::Revealed);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn measure(&mut self, width: Option<i32>, _: &View<'_>) -> Size {
+        let size = self.block.fit(width);
+        Size::new(width.filter(|_| self.ellipsis).map_or(size.width, |width| size.width.min(width)), size.height)
+    }
+
+    fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
+        if let Some(typewriter) = self.typewriter.as_mut().filter(|typewriter| !typewriter.is_done) {
+            typewriter.started.get_or_insert(view.time());
+            view.repaint_after(Duration::ZERO);
+        }
+        let at = Placement { rect: self.text_box(view), revealed: self.revealed(view.time()), ellipsis: self.ellipsis };
+        self.block.paint(painter, at, view.lettering(), view.assets());
+    }
+
+    fn describe(&self) -> Description {
+        Description::text(self.text())
+    }
+
+    fn describe_action(&self, action: &LabelAction) -> Option<(&'static str, Option<String>)> {
+        match action {
+            LabelAction::LinkClicked(link) => Some(("link-clicked", Some(link.to_string()))),
+            LabelAction::LinkHovered(link) => Some(("link-hovered", Some(link.as_ref()?.to_string()))),
+            LabelAction::Revealed => Some(("revealed", None)),
+        }
+    }
+}
+
+impl Edit<'_, Label> {
+    /// Sets what it says. A string is shown as it is, never read as markup.
+    #[inline]
+    pub fn set_text(&mut self, text: impl IntoText) {
+        self.change(Label::TEXT, |own| text.write_to(own));
+    }
+
+    /// Shows the rest of a text that is appearing letter by letter.
+    pub fn reveal_all(&mut self) {
+        self.update(|label| label.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true));
+    }
+}
