@@ -1,0 +1,37 @@
+//! How much a server takes on, and how long it waits.
+
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
+
+/// The caps that bound a server's memory and time.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Connections held at once. The next is told "busy".
+    pub connections: usize,
+    /// Passwords hashed at once, in 19 MiB each.
+    pub running_hashes: NonZeroUsize,
+    /// Passwords waiting for their turn. The next is told "busy".
+    pub queued_hashes: usize,
+    /// How long a new connection has for its handshake and its request.
+    pub greeting: Duration,
+    /// How long a session may send nothing, or leave a write unread.
+    pub silence: Duration,
+    /// After a burst, a session's messages are read one in this long, so that one player can't
+    /// flood the rest.
+    pub pace: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self {
+            connections: 2000,
+            running_hashes: cores.min(const { NonZeroUsize::new(4).unwrap() }),
+            queued_hashes: 128,
+            greeting: Duration::from_secs(10),
+            silence: Duration::from_secs(30),
+            pace: Duration::from_millis(100),
+        }
+    }
+}
