@@ -35,7 +35,7 @@ fn main() -> Outcome {
 
 /// The server's own process. It ends when its parent closes standard input, or dies.
 fn serve(data: &Path) -> Outcome {
-    let server = Server::start_local(data)?;
+    let server = Server::start("127.0.0.1:0".parse()?, data, Limits::default())?;
     println!("{}", server.address());
     io::stdin().read_to_end(&mut Vec::new())?;
     Ok(())

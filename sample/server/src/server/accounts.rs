@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use super::ServerError;
 use super::database::{Account, AccountId, Database};
 use super::folder::Folder;
 use super::hashing::{Hasher, Workspace};
 use super::throttle::{Attempt, Throttle};
-use super::{Limits, ServerError};
 use crate::protocol::{Credentials, Failure, Look};
 
 /// Makes an account straight in a data folder, whether or not a server is running on it.
@@ -22,16 +22,16 @@ pub fn add_user(data: impl AsRef<Path>, name: &str, password: &str) -> Result<()
 }
 
 pub struct Accounts {
-    /// Waited for on the async side, so that a slow disk doesn't tie up the threads that hash.
+    /// Waited for on the async side, so that a slow disk ties up one thread and not hundreds.
     database: Arc<tokio::sync::Mutex<Database>>,
     hasher: Hasher,
     throttle: Mutex<Throttle>,
 }
 
 impl Accounts {
-    pub fn new(database: Database, limits: &Limits) -> Self {
+    pub fn new(database: Database, hasher: Hasher) -> Self {
         let database = Arc::new(database.into());
-        Self { database, hasher: Hasher::new(limits), throttle: Mutex::default() }
+        Self { database, hasher, throttle: Mutex::default() }
     }
 
     pub async fn sign_up(&self, credentials: Credentials) -> Result<(), Failure> {

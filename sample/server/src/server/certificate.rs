@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use rcgen::{CertificateParams, DnType, KeyPair};
+use rcgen::{CertificateParams, DnType, KeyPair, PKCS_ECDSA_P256_SHA256};
 use rustls::ServerConfig;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
@@ -29,7 +29,9 @@ impl Identity {
     pub fn load_or_make(folder: &Folder) -> Result<Self, ServerError> {
         let unusable = |cause: Cause| ServerError::Certificate(folder.path().into(), cause);
         if !folder.has(KEY) && !folder.has(CERTIFICATE) {
-            let key = KeyPair::generate().map_err(|error| unusable(error.into()))?;
+            // A handshake with the default curve, P-384, costs a quarter of a password hash.
+            let key = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)
+                .map_err(|error| unusable(error.into()))?;
             folder.create(KEY, Readers::Owner, key.serialize_pem().as_bytes())?;
         }
         let key = folder.read(KEY)?;

@@ -1,11 +1,13 @@
 //! argon2id, off the async threads and in bounded memory.
 
+use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
+use std::{io, thread};
 
 use argon2::password_hash::Result as HashResult;
 use argon2::password_hash::phc::{Output, ParamsString, Salt};
 use argon2::{ARGON2ID_IDENT, Algorithm, Argon2, Block, Params, PasswordHash, Version};
-use tokio::sync::Semaphore;
+use tokio::sync::oneshot;
 
 use super::Limits;
 use crate::protocol::Failure;
@@ -67,39 +69,44 @@ impl Workspace {
     }
 }
 
-/// A queue for a few [`Workspace`]s.
+type Job = Box<dyn FnOnce(&mut Workspace) + Send>;
+
+/// A few threads with a [`Workspace`] each, and the queue that they share. They end with it.
 pub struct Hasher {
-    admitted: Semaphore,
-    running: Arc<Semaphore>,
-    idle: Arc<Mutex<Vec<Workspace>>>,
+    queue: SyncSender<Job>,
 }
 
 impl Hasher {
-    pub fn new(limits: &Limits) -> Self {
-        Self {
-            admitted: Semaphore::new(limits.running_hashes.get() + limits.queued_hashes),
-            running: Arc::new(Semaphore::new(limits.running_hashes.get())),
-            idle: Arc::default(),
+    pub fn start(limits: &Limits) -> io::Result<Self> {
+        let (queue, jobs) = sync_channel::<Job>(limits.queued_hashes.get());
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..limits.running_hashes.get() {
+            let jobs = jobs.clone();
+            thread::Builder::new().name("hasher".into()).spawn(move || {
+                let mut workspace = Workspace::default();
+                let next = || jobs.lock().unwrap().recv();
+                while let Ok(job) = next() {
+                    job(&mut workspace);
+                }
+            })?;
         }
+        Ok(Self { queue })
     }
 
-    /// Runs a job on a blocking thread when its turn comes, or says at once that the queue is full.
+    /// Runs a job when its turn comes, or says at once that the queue is full. A job whose future
+    /// has been dropped by then is skipped.
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Workspace) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let _place = self.admitted.try_acquire().or(Err(Failure::Busy))?;
-        let turn = self.running.clone().acquire_owned().await.or(Err(Failure::Busy))?;
-        let idle = self.idle.clone();
-        let work = move || {
-            // The thread holds the turn, so hanging up mid-hash doesn't start an extra one.
-            let _turn = turn;
-            let mut workspace = idle.lock().unwrap().pop().unwrap_or_default();
-            let outcome = job(&mut workspace);
-            idle.lock().unwrap().push(workspace);
-            outcome
+        let (reply, outcome) = oneshot::channel();
+        let job = move |workspace: &mut Workspace| {
+            if !reply.is_closed() {
+                reply.send(job(workspace)).ok();
+            }
         };
-        tokio::task::spawn_blocking(work).await.or(Err(Failure::Busy))
+        self.queue.try_send(Box::new(job)).or(Err(Failure::Busy))?;
+        outcome.await.or(Err(Failure::Busy))
     }
 }
 
@@ -136,19 +143,19 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_says_busy_and_then_recovers() {
-        let limits =
-            Limits { running_hashes: NonZeroUsize::MIN, queued_hashes: 1, ..Limits::default() };
-        let hasher = Hasher::new(&limits);
-        let (release, held) = std::sync::mpsc::channel();
+        let one = NonZeroUsize::MIN;
+        let limits = Limits { running_hashes: one, queued_hashes: one, ..Limits::default() };
+        let hasher = Hasher::start(&limits).unwrap();
+        let ((start, started), (release, held)) = (sync_channel(0), sync_channel(0));
         let outcomes = tokio::join!(
             biased;
-            hasher.run(move |_| held.recv().unwrap()),
+            hasher.run(move |_| start.send(()).map(|()| held.recv().unwrap()).unwrap()),
+            async { started.recv().unwrap() },
             hasher.run(|_| 2),
             hasher.run(|_| 3),
             async { release.send(1).unwrap() },
         );
-        assert_eq!(outcomes, (Ok(1), Ok(2), Err(Failure::Busy), ()));
+        assert_eq!(outcomes, (Ok(1), (), Ok(2), Err(Failure::Busy), ()));
         assert_eq!(hasher.run(|_| 4).await, Ok(4));
-        assert_eq!(hasher.idle.lock().unwrap().len(), 1);
     }
 }

@@ -12,7 +12,7 @@ pub struct Limits {
     /// Passwords hashed at once, in 19 MiB each.
     pub running_hashes: NonZeroUsize,
     /// Passwords waiting for their turn. The next is told "busy".
-    pub queued_hashes: usize,
+    pub queued_hashes: NonZeroUsize,
     /// How long a new connection has for its handshake and its request.
     pub greeting: Duration,
     /// How long a session may send nothing, or leave a write unread.
@@ -28,7 +28,7 @@ impl Default for Limits {
         Self {
             connections: 2000,
             running_hashes: cores.min(const { NonZeroUsize::new(4).unwrap() }),
-            queued_hashes: 128,
+            queued_hashes: const { NonZeroUsize::new(128).unwrap() },
             greeting: Duration::from_secs(10),
             silence: Duration::from_secs(30),
             pace: Duration::from_millis(100),

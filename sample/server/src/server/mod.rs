@@ -13,6 +13,7 @@ mod throttle;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,6 +31,7 @@ use self::database::Database;
 pub use self::error::ServerError;
 use self::folder::Folder;
 pub use self::folder::default_data_folder;
+use self::hashing::Hasher;
 pub use self::limits::Limits;
 use self::lobby::Lobby;
 use self::session::Host;
@@ -51,7 +53,9 @@ pub struct Server {
 impl Server {
     /// Starts a server for this machine alone, on a free port. Several may share a data folder.
     pub fn start_local(data: impl AsRef<Path>) -> Result<Self, ServerError> {
-        Self::start((Ipv4Addr::LOCALHOST, 0).into(), data, Limits::default())
+        // Each thread that hashes keeps 19 MiB, and one is plenty beside a game.
+        let limits = Limits { running_hashes: NonZeroUsize::MIN, ..Limits::default() };
+        Self::start((Ipv4Addr::LOCALHOST, 0).into(), data, limits)
     }
 
     /// Starts a server, first making whatever the data folder lacks. It is ready on return.
@@ -68,8 +72,6 @@ impl Server {
         let cannot_listen = |error| ServerError::Listen(listen, error);
         let runtime = runtime::Builder::new_multi_thread()
             .thread_name("server")
-            // Room for every hash and a query. More threads would only queue for the database.
-            .max_blocking_threads(limits.running_hashes.get() + 2)
             .enable_all()
             .build()
             .map_err(cannot_listen)?;
@@ -77,7 +79,7 @@ impl Server {
         let address = listener.local_addr().map_err(cannot_listen)?;
         let host = Host {
             tls: TlsAcceptor::from(Arc::new(config)),
-            accounts: Accounts::new(database, &limits),
+            accounts: Accounts::new(database, Hasher::start(&limits).map_err(cannot_listen)?),
             lobby: Lobby::new(),
             limits,
         };

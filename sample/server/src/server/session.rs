@@ -35,7 +35,7 @@ impl Host {
         let (mut wire, request) = timeout(self.limits.greeting, self.hear(socket)).await??;
         let outcome = select! {
             outcome = self.consider(request, address) => outcome,
-            // A client that cancels hangs up, and that frees its place in the queue for a hash.
+            // A client that cancels hangs up, and its hash is then skipped.
             early = wire.receive::<Action>() => {
                 return early.and(Err(io::Error::other("spoke before its answer")));
             }
