@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
 use rustls::crypto::CryptoProvider;
+use rustls::crypto::ring::{self, kx_group};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
@@ -17,7 +18,9 @@ use crate::protocol::{self, Hello, MAX_FRAME_BYTES};
 /// The ciphers of both ends.
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds fast everywhere")]
 pub fn cryptography() -> Arc<CryptoProvider> {
-    rustls::crypto::ring::default_provider().into()
+    // Left in, P-384 is chosen, and each handshake then costs a tenth of a password hash.
+    let kx_groups = vec![kx_group::X25519, kx_group::SECP256R1];
+    CryptoProvider { kx_groups, ..ring::default_provider() }.into()
 }
 
 /// One end of a connection.

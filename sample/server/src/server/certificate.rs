@@ -29,7 +29,7 @@ impl Identity {
     pub fn load_or_make(folder: &Folder) -> Result<Self, ServerError> {
         let unusable = |cause: Cause| ServerError::Certificate(folder.path().into(), cause);
         if !folder.has(KEY) && !folder.has(CERTIFICATE) {
-            // A handshake with the default curve, P-384, costs a quarter of a password hash.
+            // The default curve, P-384, makes every handshake much slower.
             let key = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)
                 .map_err(|error| unusable(error.into()))?;
             folder.create(KEY, Readers::Owner, key.serialize_pem().as_bytes())?;
