@@ -47,13 +47,21 @@ pub enum Site {
 }
 
 impl Site {
-    pub const fn admits(&self, in_layout: &str, path: &str, tag: &str, components: &[&str]) -> bool {
+    pub const fn admits(
+        &self,
+        in_layout: &str,
+        path: &str,
+        tag: &str,
+        components: &[&str],
+    ) -> bool {
         match *self {
             Self::Tag(None) => true,
             Self::Tag(Some(wanted)) => is_among(tag, &[wanted]),
             Self::Component(wanted) => is_among(wanted, components),
             // A struct whose own root is wrong has no paths, and has been reported.
-            Self::Paths { layout, paths } => paths.is_empty() || is_among(in_layout, &[layout]) && is_among(path, paths),
+            Self::Paths { layout, paths } => {
+                paths.is_empty() || is_among(in_layout, &[layout]) && is_among(path, paths)
+            }
         }
     }
 }
@@ -61,7 +69,9 @@ impl Site {
 const fn is_among(wanted: &str, mut candidates: &[&str]) -> bool {
     while let [candidate, rest @ ..] = candidates {
         let (mut left, mut right) = (wanted.as_bytes(), candidate.as_bytes());
-        while let ([left_rest @ .., a], [right_rest @ .., b]) = (left, right) && *a == *b {
+        while let ([left_rest @ .., a], [right_rest @ .., b]) = (left, right)
+            && *a == *b
+        {
             (left, right) = (left_rest, right_rest);
         }
         if left.is_empty() && right.is_empty() {

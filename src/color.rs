@@ -57,7 +57,9 @@ impl FromStr for Color {
         let is_hex = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_hexdigit());
         let digits = text.strip_prefix('#').filter(|digits| is_hex(digits)).unwrap_or("");
         match (digits.len(), u32::from_str_radix(digits, 16)) {
-            (3, Ok(rgb)) => Ok(Self::hex(((rgb & 0xf00) << 8 | (rgb & 0xf0) << 4 | rgb & 0xf) * 17)),
+            (3, Ok(rgb)) => {
+                Ok(Self::hex(((rgb & 0xf00) << 8 | (rgb & 0xf0) << 4 | rgb & 0xf) * 17))
+            }
             (6, Ok(rgb)) => Ok(Self::hex(rgb)),
             (8, Ok(rgba)) => Ok(Self(rgba.to_be_bytes())),
             _ if is_hex(text) && matches!(text.len(), 3 | 6 | 8) => {

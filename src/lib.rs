@@ -55,6 +55,17 @@ mod script;
 
 mod host;
 
+/// Declares a widget's attributes: each field with `#[attribute]` is one, named in kebab case and
+/// documented by its doc comment. It also gets a [`Property`](attribute::Property) constant.
+///
+/// | `#[attribute(…)]` | |
+/// |---|---|
+/// | `paint` | A change only repaints; otherwise the widget is updated and measured too |
+/// | `look` | It takes `hover-` and the other prefixes |
+/// | `surface` | That, and a skin replaces what a theme says of it |
+/// | `range(0, 1)` | Its least and greatest number |
+/// | `part` | The field is a [`Part`](widget::Part), whose attributes get its name as a prefix |
+pub use dotori_derive::Attributes;
 /// Binds a struct's fields to a layout's widgets by path. The compiler checks every path and type
 /// against the file, and builds again when the file changes.
 ///
@@ -91,17 +102,6 @@ mod host;
 /// or an `Option` of either for a widget that may be missing. One without `#[bind]` starts as its
 /// type's default.
 pub use dotori_derive::Bind;
-/// Declares a widget's attributes: each field with `#[attribute]` is one, named in kebab case and
-/// documented by its doc comment. It also gets a [`Property`](attribute::Property) constant.
-///
-/// | `#[attribute(…)]` | |
-/// |---|---|
-/// | `paint` | A change only repaints; otherwise the widget is updated and measured too |
-/// | `look` | It takes `hover-` and the other prefixes |
-/// | `surface` | That, and a skin replaces what a theme says of it |
-/// | `range(0, 1)` | Its least and greatest number |
-/// | `part` | The field is a [`Part`](widget::Part), whose attributes get its name as a prefix |
-pub use dotori_derive::Attributes;
 /// Makes an enum a [`Value`](attribute::Value), with each variant's name in kebab case as a keyword.
 pub use dotori_derive::Keyword;
 /// The game's files under these folders, which are relative to the crate's manifest. A debug build
@@ -116,7 +116,9 @@ pub use dotori_layout::{Diagnostic, Diagnostics, Severity};
 pub use crate::assets::{Font, Picture};
 pub use crate::attribute::Length;
 pub use crate::color::Color;
-pub use crate::draw::{Dye, Figure, Fit, Light, Lighting, MAX_LIGHTS, Order, Painter, Pattern, Shading, Source};
+pub use crate::draw::{
+    Dye, Figure, Fit, Light, Lighting, MAX_LIGHTS, Order, Painter, Pattern, Shading, Source,
+};
 pub use crate::error::Error;
 pub use crate::geometry::{Edges, Point, Rect, Size};
 pub use crate::host::Host;
@@ -125,7 +127,10 @@ pub use crate::language::{Argument, particle, thousands};
 pub use crate::render::{NoGl, Offscreen, Renderer, Stats, Target};
 pub use crate::script::{Harness, Script, ScriptError, Step, Where};
 pub use crate::text::{Align, Emphasis, IntoText, Text, Wrap};
-pub use crate::tree::{AlignItems, Anchor, AnyWidget, Dismiss, Edit, Flow, Handle, Hit, Justify, Playing, Stage, Style, Tree};
+pub use crate::tree::{
+    AlignItems, Anchor, AnyWidget, Dismiss, Edit, Flow, Handle, Hit, Justify, Playing, Stage,
+    Style, Tree,
+};
 pub use crate::tween::{Ease, Tween};
 pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Ui};
 pub use crate::widgets::*;
@@ -141,13 +146,16 @@ pub mod widget {
     pub use crate::draw::{DrawList, Shape, Stretch, Sweep};
     pub use crate::load::Registry;
     pub use crate::text::{Lettering, Placement, TextBlock};
-    pub use crate::tree::{Context, Description, Event, Holder, Overlay, Press, Tag, Traits, View, Widget, WidgetType};
+    pub use crate::tree::{
+        Context, Description, Event, Holder, Overlay, Press, Tag, Traits, View, Widget, WidgetType,
+    };
     pub use crate::widgets::Part;
 }
 
 /// What a screen's code needs. It leaves out `Color` and `Rect`, which macroquad's prelude has.
 pub mod prelude {
     pub use crate::{
-        Bind, Button, Ease, Group, Handle, Host, Image, Input, Label, Lamp, Panel, Popup, Slider, Sprite, Style, Text, Tween, Ui, Wipe,
+        Bind, Button, Checkbox, Ease, Group, Handle, Host, Image, Input, Label, Lamp, Panel, Popup,
+        Radio, Slider, Sprite, Style, Text, Tween, Ui, Wipe,
     };
 }

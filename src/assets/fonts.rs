@@ -79,7 +79,8 @@ impl Fonts {
     /// The font made of these faces. One whose files were read again keeps its identity.
     pub fn chain(&mut self, sources: Vec<FaceSource>, faces: Vec<Rc<Face>>) -> Font {
         let chains = &mut self.cache.get_mut().chains;
-        let index = chains.iter().position(|chain| chain.sources == sources).unwrap_or(chains.len());
+        let index =
+            chains.iter().position(|chain| chain.sources == sources).unwrap_or(chains.len());
         match chains.get_mut(index) {
             Some(chain) if chain.faces.iter().zip(&faces).all(|(a, b)| Rc::ptr_eq(a, b)) => {}
             Some(chain) => *chain = Chain::new(sources, faces),
@@ -145,7 +146,8 @@ fn missing_box(ascent: i32) -> Bitmap {
     let height = (ascent * 4 / 5).clamp(5, 512) as u32;
     let width = height * 2 / 3;
     let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-    let pixels = Pixels::from_fn(width, height, |x, y| [255, 255, 255, 255 * u8::from(is_edge(x, y))]);
+    let pixels =
+        Pixels::from_fn(width, height, |x, y| [255, 255, 255, 255 * u8::from(is_edge(x, y))]);
     Bitmap { advance: width as i32 + 2, left: 1, top: height as i32, pixels }
 }
 

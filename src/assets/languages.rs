@@ -45,7 +45,12 @@ impl Languages {
     }
 
     /// Adds a file's messages, or none of them.
-    pub fn add(&mut self, language: &str, path: &str, source: &str) -> Result<(), Vec<CatalogError>> {
+    pub fn add(
+        &mut self,
+        language: &str,
+        path: &str,
+        source: &str,
+    ) -> Result<(), Vec<CatalogError>> {
         let mut alone = Catalog::new(language).map_err(|error| vec![error])?;
         alone.add(source)?;
         match self.catalogs.iter_mut().find(|(known, _)| known == language) {
@@ -66,9 +71,10 @@ impl Languages {
             return Err(format!("`{id}` is a message, but the layout declares no <messages>"));
         }
         match self.catalogs.iter().find(|(_, catalog)| !catalog.has(id)) {
-            Some((language, catalog)) => {
-                Err(format!("in the language `{language}`, {}", no_such("message", id, catalog.ids())))
-            }
+            Some((language, catalog)) => Err(format!(
+                "in the language `{language}`, {}",
+                no_such("message", id, catalog.ids())
+            )),
             None => Ok(()),
         }
     }

@@ -145,7 +145,8 @@ impl Assets {
 
     /// Frees the pictures from files that nothing shows any more.
     pub(crate) fn forget_unused(&mut self) {
-        self.albums.retain(|path, album| Rc::strong_count(album) > 1 || path.starts_with(GAME_PREFIX));
+        self.albums
+            .retain(|path, album| Rc::strong_count(album) > 1 || path.starts_with(GAME_PREFIX));
     }
 }
 

@@ -139,7 +139,11 @@ pub struct Attribute {
 }
 
 impl Attribute {
-    pub(crate) fn parse(&self, text: &str, reading: &mut Reading<'_>) -> Result<Rc<dyn Stored>, String> {
+    pub(crate) fn parse(
+        &self,
+        text: &str,
+        reading: &mut Reading<'_>,
+    ) -> Result<Rc<dyn Stored>, String> {
         let value = (self.parse)(text, reading)?;
         match (self.range, value.read()) {
             (Some([low, high]), Some(lanes)) if self.clamp(lanes) != lanes => Err(match high {
@@ -194,7 +198,14 @@ pub struct TableOf<H> {
 }
 
 impl<H: Attributes> TableOf<H> {
-    pub fn add<T: Value>(&mut self, property: Property<H, T>, name: &str, doc: &str, is_look: bool, is_surface: bool) {
+    pub fn add<T: Value>(
+        &mut self,
+        property: Property<H, T>,
+        name: &str,
+        doc: &str,
+        is_look: bool,
+        is_surface: bool,
+    ) {
         let field = property.field;
         self.attributes.push(Attribute {
             name: name.to_owned(),

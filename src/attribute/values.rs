@@ -250,7 +250,8 @@ impl std::str::FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| whole(text.trim()).ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
+        let side =
+            |text: &str| whole(text.trim()).ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
         let tidy = text.to_lowercase().replace("px", "");
         let sides = tidy.split_once(['x', '×']);
         sides
@@ -283,7 +284,9 @@ impl Value for Color {
     }
 
     fn from_lanes([red, green, blue, weight]: Lanes) -> Option<Self> {
-        Some(Self([red / weight, green / weight, blue / weight, weight].map(|lane| lane.round() as u8)))
+        Some(Self(
+            [red / weight, green / weight, blue / weight, weight].map(|lane| lane.round() as u8),
+        ))
     }
 }
 

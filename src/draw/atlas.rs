@@ -77,7 +77,13 @@ impl Atlas {
     }
 
     #[inline]
-    pub fn glyph(&mut self, id: GlyphId, outline: bool, fonts: &Fonts, textures: &mut Textures) -> Ink {
+    pub fn glyph(
+        &mut self,
+        id: GlyphId,
+        outline: bool,
+        fonts: &Fonts,
+        textures: &mut Textures,
+    ) -> Ink {
         let index = id.0 as usize * 2 + usize::from(outline);
         match self.glyphs.get(index) {
             Some(Some(ink)) => *ink,
@@ -86,7 +92,12 @@ impl Atlas {
     }
 
     #[cold]
-    fn add_glyph(&mut self, index: usize, bitmap: Option<crate::face::Bitmap>, textures: &mut Textures) -> Ink {
+    fn add_glyph(
+        &mut self,
+        index: usize,
+        bitmap: Option<crate::face::Bitmap>,
+        textures: &mut Textures,
+    ) -> Ink {
         let mut ink = Ink { page: 0, texel: [0; 2], size: [0; 2], offset: [0; 2] };
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
         if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
@@ -108,7 +119,12 @@ impl Atlas {
     }
 
     /// Where a picture that has pixels is, in the atlas or in a texture of its own.
-    pub fn picture(&mut self, picture: &Picture, reading: Reading, textures: &mut Textures) -> Spot {
+    pub fn picture(
+        &mut self,
+        picture: &Picture,
+        reading: Reading,
+        textures: &mut Textures,
+    ) -> Spot {
         let key = (picture.album.content().id, picture.frame, reading);
         if let Some(spot) = self.pictures.get(&key) {
             return *spot;

@@ -63,8 +63,10 @@ impl FromStr for Dye {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let expected = "expected parts from 1 to 255 with colours, like `1:#c04020 2:#402010,#ffe080`";
-        let tidy = |text: &str, mark| text.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
+        let expected =
+            "expected parts from 1 to 255 with colours, like `1:#c04020 2:#402010,#ffe080`";
+        let tidy =
+            |text: &str, mark| text.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
         let mut dye = Self::default();
         for entry in tidy(&tidy(text, ","), ":").split_whitespace() {
             let (part, colors) = entry.split_once(':').ok_or(expected)?;
@@ -198,10 +200,12 @@ impl Painter<'_> {
             Some(size) => (Texture { id: TextureId::Game(content.id), size }, size.into(), None, 0),
             None => {
                 let keyed = encoding == Some(Encoding::Keyed);
-                let (art, packed) = self.list.textures.owned(picture, Purpose::Art { keyed }, || {
-                    let (pixels, frames) = pack(&content, |frame| content.pixels(frame).clone());
-                    (pixels, Packed { frames, greys: greys(&content, encoding) })
-                });
+                let (art, packed) =
+                    self.list.textures.owned(picture, Purpose::Art { keyed }, || {
+                        let (pixels, frames) =
+                            pack(&content, |frame| content.pixels(frame).clone());
+                        (pixels, Packed { frames, greys: greys(&content, encoding) })
+                    });
                 let source = *packed.frames.get(picture.frame).unwrap_or(&packed.frames[0]);
                 let place = encoding.filter(|_| !packed.greys.is_empty()).map(|_| {
                     let dye = figure.dye.cloned().unwrap_or_default();
@@ -211,14 +215,16 @@ impl Painter<'_> {
             }
         };
         let encoding = encoding.filter(|_| content.texture.is_none());
-        let lighting = figure.lighting.filter(|l| !l.lights.is_empty() && content.texture.is_none());
+        let lighting =
+            figure.lighting.filter(|l| !l.lights.is_empty() && content.texture.is_none());
         let lit = lighting.map(|lighting| {
             Box::new((self.normals(figure, encoding), moved(lighting, self.origin())))
         });
         self.select(Material::Figure { art, encoding, palette, lit });
         let [left, top, right, bottom] =
             [source.x, source.y, source.right(), source.bottom()].map(|edge| edge as f32);
-        let texels = if figure.flip { [right, top, left, bottom] } else { [left, top, right, bottom] };
+        let texels =
+            if figure.flip { [right, top, left, bottom] } else { [left, top, right, bottom] };
         self.quad(rect, texels, palette_address(block, 255));
     }
 
@@ -230,7 +236,8 @@ impl Painter<'_> {
             let art = content.pixels(frame);
             let (width, height) = (art.width(), art.height());
             let Some((map, chosen)) = &map else {
-                let opacity = |texel: [u8; 4]| encoding.map_or(texel[3], |e| e.decode(texel).opacity);
+                let opacity =
+                    |texel: [u8; 4]| encoding.map_or(texel[3], |e| e.decode(texel).opacity);
                 return estimate_normals(width, height, |x, y| opacity(art.at(x, y)) > 0);
             };
             let in_step = map.sheet.frames.len() == content.sheet.frames.len();

@@ -39,10 +39,12 @@ impl<'a> Painter<'a> {
     /// Starts a chunk afresh. Dropping the painter finishes it.
     pub(crate) fn new(list: &'a mut DrawList, chunk: ChunkId) -> Self {
         let old = &mut list.chunks[chunk.0];
-        let (mut quads, mut items) = (std::mem::take(&mut old.quads), std::mem::take(&mut old.items));
+        let (mut quads, mut items) =
+            (std::mem::take(&mut old.quads), std::mem::take(&mut old.items));
         quads.clear();
         items.clear();
-        let state = State { origin: Point::ZERO, clip: Rect::EVERYWHERE, opacity: 1.0, space: None };
+        let state =
+            State { origin: Point::ZERO, clip: Rect::EVERYWHERE, opacity: 1.0, space: None };
         Self { list, chunk, quads, items, state, page: None, baking: false }
     }
 
@@ -73,7 +75,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Fills a rectangle or a [`Shape`] with a picture, multiplied by `tint`.
-    pub fn picture(&mut self, picture: &Picture, shape: impl Into<Shape>, stretch: Stretch, tint: Color) {
+    pub fn picture(
+        &mut self,
+        picture: &Picture,
+        shape: impl Into<Shape>,
+        stretch: Stretch,
+        tint: Color,
+    ) {
         let shape = shape.into();
         match self.spot(picture, Reading::Colors) {
             Some(spot) => {
@@ -134,7 +142,11 @@ impl<'a> Painter<'a> {
         has_pixels.then(|| self.list.atlas.picture(picture, reading, &mut self.list.textures))
     }
 
-    pub(super) fn texels_or_white(&mut self, picture: Option<&Picture>, reading: Reading) -> (Texture, [f32; 4]) {
+    pub(super) fn texels_or_white(
+        &mut self,
+        picture: Option<&Picture>,
+        reading: Reading,
+    ) -> (Texture, [f32; 4]) {
         match picture.and_then(|picture| self.spot(picture, reading)) {
             Some(Spot { texture, rect }) => {
                 (texture, [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32))
@@ -145,7 +157,14 @@ impl<'a> Painter<'a> {
 
     /// Draws a glyph, or its outline, with the pen at `pen` on the baseline.
     #[inline]
-    pub(crate) fn glyph(&mut self, fonts: &Fonts, id: GlyphId, outline: bool, pen: Point, color: Color) {
+    pub(crate) fn glyph(
+        &mut self,
+        fonts: &Fonts,
+        id: GlyphId,
+        outline: bool,
+        pen: Point,
+        color: Color,
+    ) {
         let ink = self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
         if ink.size[0] == 0 {
             return;
@@ -169,7 +188,8 @@ impl<'a> Painter<'a> {
     pub(super) fn select(&mut self, material: Material) {
         let space = self.prepare(&material);
         let last = self.items.last();
-        if !matches!(last, Some(Item::Quads { material: m, space: s, .. }) if *m == material && *s == space) {
+        if !matches!(last, Some(Item::Quads { material: m, space: s, .. }) if *m == material && *s == space)
+        {
             self.begin(material);
         }
     }
@@ -211,10 +231,13 @@ impl<'a> Painter<'a> {
         if rect != whole {
             let left = texels[0] + across * (rect.x - whole.x) as f32;
             let top = texels[1] + down * (rect.y - whole.y) as f32;
-            texels = [left, top, left + across * rect.width as f32, top + down * rect.height as f32];
+            texels =
+                [left, top, left + across * rect.width as f32, top + down * rect.height as f32];
         }
-        let color = if self.state.opacity < 1.0 { color.faded(self.state.opacity) } else { color }.0;
-        let (x, y) = ([rect.x, rect.right()].map(|x| x as f32), [rect.y, rect.bottom()].map(|y| y as f32));
+        let color =
+            if self.state.opacity < 1.0 { color.faded(self.state.opacity) } else { color }.0;
+        let (x, y) =
+            ([rect.x, rect.right()].map(|x| x as f32), [rect.y, rect.bottom()].map(|y| y as f32));
         let corner = |column: usize, row: usize| Vertex {
             position: [x[column], y[row]],
             texel: [texels[column * 2], texels[row * 2 + 1]],
@@ -295,6 +318,7 @@ impl Drop for Painter<'_> {
         self.list.paintings += 1;
         let chunk = &mut self.list.chunks[self.chunk.0];
         chunk.revision = self.list.paintings;
-        (chunk.quads, chunk.items) = (std::mem::take(&mut self.quads), std::mem::take(&mut self.items));
+        (chunk.quads, chunk.items) =
+            (std::mem::take(&mut self.quads), std::mem::take(&mut self.items));
     }
 }

@@ -61,7 +61,8 @@ impl Shape {
     /// Calls `run` with rectangles that tile the shape, or only its `border`, and their coverage.
     pub(crate) fn runs(self, border: Option<i32>, mut run: impl FnMut(Rect, f32)) {
         let Self { rect, smooth, .. } = self;
-        let hole = border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
+        let hole =
+            border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());
         // A row is solid from its outer inset to its inner one, from each side.
         let insets = |y: i32| {

@@ -50,7 +50,8 @@ impl Stretch {
                 _ => return piece(rect, [0.0, 0.0, across, down]),
             };
             let (width, height) = (rect.width as f32, rect.height as f32);
-            let crop = |texels: f32, pixels: f32| ((texels * zoom - pixels) / 2.0 + 1e-3).floor() / zoom;
+            let crop =
+                |texels: f32, pixels: f32| ((texels * zoom - pixels) / 2.0 + 1e-3).floor() / zoom;
             let (left, top) = (crop(across, width), crop(down, height));
             return piece(rect, [left, top, left + width / zoom, top + height / zoom]);
         }
@@ -64,7 +65,14 @@ impl Stretch {
         });
     }
 
-    fn strips(self, texels: i32, border: [i32; 2], start: i32, length: i32, mut strip: impl FnMut(Strip)) {
+    fn strips(
+        self,
+        texels: i32,
+        border: [i32; 2],
+        start: i32,
+        length: i32,
+        mut strip: impl FnMut(Strip),
+    ) {
         let mut emit = |pixels: [i32; 2], texels: [i32; 2]| {
             if pixels[0] < pixels[1] && texels[0] < texels[1] {
                 strip(Strip { pixels, texels: texels.map(|texel| texel as f32) });

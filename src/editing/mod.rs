@@ -20,13 +20,6 @@ use motion::{boundary_after, boundary_before, word_at};
 ///
 /// A syllable is part of the text from its first key, so nothing that interrupts it can lose or
 /// repeat it. There is no `Debug`, since the text may be a password.
-///
-/// ```
-/// let mut editor = dotori::editing::Editor::default();
-/// "gksrmf".chars().for_each(|key| editor.type_hangul(key));
-/// assert_eq!(editor.text(), "한글");
-/// assert_eq!(&editor.text()[editor.preedit()], "글");
-/// ```
 #[derive(Default)]
 pub struct Editor {
     /// What the field accepts.

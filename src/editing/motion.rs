@@ -15,10 +15,6 @@ pub enum Motion {
     WordLeft,
     /// On to the start of the next word.
     WordRight,
-    /// Back to just after the last line break.
-    LineStart,
-    /// On to just before the next line break.
-    LineEnd,
     /// To the start of the text.
     Start,
     /// To the end of the text.
@@ -42,8 +38,6 @@ impl Motion {
                 let end = graphemes.clone().next().map_or(0, |next| run(graphemes, Kind::of(next)));
                 from + end + run(after[end..].graphemes(true), Kind::Space)
             }
-            Self::LineStart => before.rfind('\n').map_or(0, |line_break| line_break + 1),
-            Self::LineEnd => from + after.find('\n').unwrap_or(after.len()),
             Self::Start => 0,
             Self::End => text.len(),
         }

@@ -28,11 +28,6 @@ pub const MAX_SIZE: u16 = 512;
 pub static BUILT_IN: &[u8] = include_bytes!("../../fonts/Galmuri11Bitmap-Regular.ttf");
 
 /// One font file at one size.
-///
-/// ```
-/// let face = dotori::face::Face::built_in();
-/// assert_eq!(face.glyph('가').unwrap().advance, 12);
-/// ```
 pub struct Face {
     line: Line,
     source: Source,

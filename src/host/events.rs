@@ -31,14 +31,22 @@ pub(super) struct Events {
 }
 
 fn modifiers(held: KeyMods) -> Modifiers {
-    Modifiers { shift: held.shift, control: held.ctrl || held.logo && cfg!(target_os = "macos"), alt: held.alt }
+    Modifiers {
+        shift: held.shift,
+        control: held.ctrl || held.logo && cfg!(target_os = "macos"),
+        alt: held.alt,
+    }
 }
 
 impl Events {
     pub fn drain(&mut self) -> impl Iterator<Item = InputEvent> {
         // On X11, coming back into the window during a drag reports a release that never was.
         let is_left = |event: &InputEvent| {
-            matches!(event, InputEvent::PointerDown(PointerButton::Left, _) | InputEvent::PointerUp(PointerButton::Left, _))
+            matches!(
+                event,
+                InputEvent::PointerDown(PointerButton::Left, _)
+                    | InputEvent::PointerUp(PointerButton::Left, _)
+            )
         };
         while let Some(last) = self.events.iter().rposition(is_left)
             && matches!(self.events[last], InputEvent::PointerUp(..))
@@ -59,7 +67,13 @@ impl Events {
         Point::new((x / self.scale).floor() as i32, (y / self.scale).floor() as i32)
     }
 
-    fn button(&mut self, event: fn(PointerButton, Point) -> InputEvent, button: MouseButton, x: f32, y: f32) {
+    fn button(
+        &mut self,
+        event: fn(PointerButton, Point) -> InputEvent,
+        button: MouseButton,
+        x: f32,
+        y: f32,
+    ) {
         let button = match button {
             MouseButton::Left => PointerButton::Left,
             MouseButton::Right => PointerButton::Right,
@@ -73,7 +87,11 @@ impl Events {
     fn half(&mut self, half: KeyPress, comes_first: bool) {
         match self.events.last_mut() {
             Some(InputEvent::KeyDown(first)) if self.is_half && !comes_first => {
-                let (key, text) = if CHARACTER_COMES_FIRST { (half.key, first.text) } else { (first.key, half.text) };
+                let (key, text) = if CHARACTER_COMES_FIRST {
+                    (half.key, first.text)
+                } else {
+                    (first.key, half.text)
+                };
                 let key = if key == Key::Hangul { Key::Other } else { key };
                 (*first, self.is_half) = (KeyPress { key, text, ..*first }, false);
             }
@@ -115,7 +133,8 @@ impl EventHandler for Events {
     fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
     fn char_event(&mut self, character: char, held: KeyMods, repeat: bool) {
-        let press = KeyPress { key: Key::Other, modifiers: modifiers(held), text: Some(character), repeat };
+        let press =
+            KeyPress { key: Key::Other, modifiers: modifiers(held), text: Some(character), repeat };
         match character {
             // While the input method composes, these keys arrive without their characters.
             '\u{8}' | '\r' if self.has_input_method => {

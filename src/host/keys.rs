@@ -32,6 +32,7 @@ pub(super) fn key(code: KeyCode) -> Key {
         KeyCode::Unknown => Key::Hangul,
         _ if from(KeyCode::F1) < 25 => Key::Function(from(KeyCode::F1) as u8 + 1),
         _ if from(KeyCode::Kp0) < 10 => Key::Char(char::from(b'0' + from(KeyCode::Kp0) as u8)),
-        _ => u8::try_from(code as u32).map_or(Key::Other, |ascii| Key::Char(char::from(ascii).to_ascii_lowercase())),
+        _ => u8::try_from(code as u32)
+            .map_or(Key::Other, |ascii| Key::Char(char::from(ascii).to_ascii_lowercase())),
     }
 }

@@ -78,7 +78,8 @@ impl Host {
 
     /// Whether there seems to be a display to open a window on. macroquad panics without one.
     pub fn has_display() -> bool {
-        !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty())
+        !cfg!(target_os = "linux")
+            || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty())
     }
 
     /// Starts a frame: gives the UI the window's size, the time, saved files and the input.
@@ -90,7 +91,8 @@ impl Host {
         if !self.play_a_step(ui) {
             ui.advance(elapsed);
         }
-        (self.events.scale, self.events.has_input_method) = (self.scale as f32, self.input_method == Some(true));
+        (self.events.scale, self.events.has_input_method) =
+            (self.scale as f32, self.input_method == Some(true));
         repeat_all_miniquad_input(&mut self.events, self.subscriber);
         self.events.drain().for_each(|event| ui.input(event));
     }
@@ -102,7 +104,10 @@ impl Host {
         self.renderer.draw(gl.quad_context, ui, Target::scaled(None, window_size(), self.scale));
         self.follow_focus_with_input_method(ui);
         let Some(playback) = &mut self.playback else { return };
-        let saved = playback.shot.take().map_or(Ok(()), |path| playback.player.save(&path, Ok(read_window())));
+        let saved = playback
+            .shot
+            .take()
+            .map_or(Ok(()), |path| playback.player.save(&path, Ok(read_window())));
         if saved.is_err() || playback.player.is_done() {
             (self.playback, self.outcome) = (None, Some(saved));
         }
@@ -113,9 +118,11 @@ impl Host {
     pub fn draw_in_world(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Painter<'_>)) {
         let mut gl = window_gl();
         gl.flush();
-        let (pass, view) = (gl.quad_gl.get_active_render_pass(), gl.quad_gl.get_projection_matrix());
+        let (pass, view) =
+            (gl.quad_gl.get_active_render_pass(), gl.quad_gl.get_projection_matrix());
         let size = pass.map_or_else(window_size, |pass| {
-            let (width, height) = gl.quad_context.texture_size(gl.quad_context.render_pass_texture(pass));
+            let (width, height) =
+                gl.quad_context.texture_size(gl.quad_context.render_pass_texture(pass));
             Size::new(width as i32, height as i32)
         });
         self.renderer.sketch(gl.quad_context, ui, Target { pass, size, view }, draw);
@@ -123,9 +130,12 @@ impl Host {
 
     /// Makes a texture of the game's the picture that layouts call `game:name`.
     pub fn register_texture(&mut self, ui: &mut Ui, name: &str, texture: &Texture2D) -> Picture {
-        let content = Content::game_texture(Size::new(texture.width() as i32, texture.height() as i32));
+        let content =
+            Content::game_texture(Size::new(texture.width() as i32, texture.height() as i32));
         self.renderer.lend(content.id, Some(texture.raw_miniquad_id()));
-        if let Some((replaced, _)) = self.textures.insert(name.to_owned(), (content.id, texture.clone())) {
+        if let Some((replaced, _)) =
+            self.textures.insert(name.to_owned(), (content.id, texture.clone()))
+        {
             self.renderer.lend(replaced, None);
         }
         ui.register_content(name, content)
@@ -190,7 +200,9 @@ impl Host {
     /// Says whether a script began this frame.
     fn play_a_step(&mut self, ui: &mut Ui) -> bool {
         let Some(playback) = &mut self.playback else { return false };
-        playback.resizing.take_if(|(size, since)| window_size() == *size || date::now() - *since > RESIZE_PATIENCE);
+        playback.resizing.take_if(|(size, since)| {
+            window_size() == *size || date::now() - *since > RESIZE_PATIENCE
+        });
         if playback.resizing.is_some() {
             return false;
         }
@@ -198,7 +210,8 @@ impl Host {
             Ok(Turn::Nothing | Turn::Waiting) => {}
             Ok(Turn::Shot(path)) => playback.shot = Some(path),
             Ok(Turn::Resize(size)) => {
-                let size = Size::new(size.width * self.scale as i32, size.height * self.scale as i32);
+                let size =
+                    Size::new(size.width * self.scale as i32, size.height * self.scale as i32);
                 window::set_window_size(size.width as u32, size.height as u32);
                 playback.resizing = Some((size, date::now()));
             }
@@ -210,7 +223,9 @@ impl Host {
     /// The input method is on only in a text field, so that it swallows no keys in the game.
     fn follow_focus_with_input_method(&mut self, ui: &Ui) {
         let Some(is_on) = &mut self.input_method else { return };
-        let is_plain_text = |focus: &crate::Handle| ui.get(focus.cast::<crate::Input>()).is_none_or(|input| !input.is_password());
+        let is_plain_text = |focus: &crate::Handle| {
+            ui.get(focus.cast::<crate::Input>()).is_none_or(|input| !input.is_password())
+        };
         let field = ui.focused().filter(|_| ui.is_typing()).filter(is_plain_text);
         if std::mem::replace(is_on, field.is_some()) != field.is_some() {
             window::set_ime_enabled(field.is_some());
@@ -227,13 +242,26 @@ fn window_size() -> Size {
     Size::new(width as i32, height as i32)
 }
 
-#[expect(unsafe_code, reason = "miniquad reads only textures, and macroquad's way leaves its cache stale")]
+#[expect(
+    unsafe_code,
+    reason = "miniquad reads only textures, and macroquad's way leaves its cache stale"
+)]
 fn read_window() -> Pixels {
     use macroquad::miniquad::gl;
 
     let Size { width, height } = window_size();
     let mut bytes = vec![0_u8; width as usize * height as usize * 4];
     // SAFETY: the window's framebuffer is bound between passes, and `bytes` has room for all of it.
-    unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast()) };
+    unsafe {
+        gl::glReadPixels(
+            0,
+            0,
+            width,
+            height,
+            gl::GL_RGBA,
+            gl::GL_UNSIGNED_BYTE,
+            bytes.as_mut_ptr().cast(),
+        )
+    };
     upright(width as u32, height as u32, &bytes)
 }

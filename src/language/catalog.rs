@@ -8,8 +8,8 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::{CatalogError, source};
 use super::{Argument, number, particle};
+use super::{CatalogError, source};
 
 /// Put before a game's text on its way from Fluent's formatter, which can hold no state, to the
 /// [`Output`] that escapes it. Unicode reserves this code point for such private signals.
@@ -22,15 +22,6 @@ const MAX_FRACTION_DIGITS: usize = 17;
 /// Numbers get thousands separators and up to three decimals. `NUMBER` takes `useGrouping`,
 /// `minimumFractionDigits`, `maximumFractionDigits` and `type`. `JOSA` gives the
 /// [`particle`](super::particle()) that follows its first argument.
-///
-/// ```
-/// use dotori::language::Catalog;
-///
-/// let mut catalog = Catalog::new("ko").unwrap();
-/// catalog.add(r#"got = { $item }{ JOSA($item, "을/를") } 얻었다"#).unwrap();
-/// let arguments = [("item".into(), "사과".into())];
-/// assert_eq!(catalog.format("got", &arguments, |text| text.into()).unwrap(), "사과를 얻었다");
-/// ```
 pub struct Catalog {
     bundle: FluentBundle<FluentResource>,
     names: BTreeSet<String>,

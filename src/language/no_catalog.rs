@@ -24,7 +24,12 @@ impl Catalog {
         match *self {}
     }
 
-    pub fn format(&self, _: &str, _: &[(String, Argument)], _: fn(&str) -> Cow<'_, str>) -> Option<String> {
+    pub fn format(
+        &self,
+        _: &str,
+        _: &[(String, Argument)],
+        _: fn(&str) -> Cow<'_, str>,
+    ) -> Option<String> {
         match *self {}
     }
 }

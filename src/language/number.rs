@@ -3,7 +3,7 @@
 /// Writes `number` with a comma between each three digits.
 ///
 /// ```
-/// assert_eq!(dotori::language::thousands(-1234567), "-1,234,567");
+/// assert_eq!(dotori::thousands(-1234567), "-1,234,567");
 /// ```
 pub fn thousands(number: i64) -> String {
     group(&number.to_string())

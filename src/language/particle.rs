@@ -29,7 +29,7 @@ enum Ending {
 /// all, the result has both forms, as in 을(를).
 ///
 /// ```
-/// use dotori::language::particle;
+/// use dotori::particle;
 /// assert_eq!(particle("[빨간 포션]", "을/를"), Some("을"));
 /// assert_eq!(particle("레벨 7", "으로/로"), Some("로"));
 /// ```

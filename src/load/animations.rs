@@ -15,12 +15,19 @@ const STEPS: [&str; 5] = ["to", "from", "wait", "together", "sequence"];
 impl Compiler<'_> {
     pub fn animation(&mut self, element: &Element) -> Option<(SmolStr, Tween)> {
         element.allow_attributes(&["name", "for", "repeat", "yoyo"], self.report);
-        let tag = element.attribute("for").and_then(|tag| self.tag(&tag.value.to_lowercase(), tag.value_span));
+        let tag = element
+            .attribute("for")
+            .and_then(|tag| self.tag(&tag.value.to_lowercase(), tag.value_span));
         let tween = self.steps(element, tag, Tween::sequence);
         Some((self.name(element)?, tween))
     }
 
-    fn steps(&mut self, element: &Element, tag: Option<&Tag>, combine: fn(Vec<Tween>) -> Tween) -> Tween {
+    fn steps(
+        &mut self,
+        element: &Element,
+        tag: Option<&Tag>,
+        combine: fn(Vec<Tween>) -> Tween,
+    ) -> Tween {
         let mut tween = combine(element.children.iter().map(|step| self.step(step, tag)).collect());
         if self.value(element, "yoyo") == Some(true) {
             tween = tween.yoyo();
@@ -31,7 +38,9 @@ impl Compiler<'_> {
                 self.report.error(times.value_span, "expected a number of times, or `forever`");
                 tween
             }
-            Some(_) => tween.repeat(self.number(element, "repeat", 1..=1_000_000).unwrap_or(1) as u32),
+            Some(_) => {
+                tween.repeat(self.number(element, "repeat", 1..=1_000_000).unwrap_or(1) as u32)
+            }
             None => tween,
         }
     }
@@ -41,7 +50,11 @@ impl Compiler<'_> {
         match element.tag.as_str() {
             kind @ ("together" | "sequence") => {
                 element.allow_attributes(&["repeat", "yoyo"], self.report);
-                return self.steps(element, tag, if kind == "together" { Tween::together } else { Tween::sequence });
+                return self.steps(
+                    element,
+                    tag,
+                    if kind == "together" { Tween::together } else { Tween::sequence },
+                );
             }
             "wait" => element.allow_attributes(&["duration"], self.report),
             "to" | "from" => {
@@ -49,7 +62,8 @@ impl Compiler<'_> {
                 return self.tracks(element, tag, duration);
             }
             other => {
-                let message = format!("expected <{}>{}", STEPS.join(">, <"), did_you_mean(other, STEPS));
+                let message =
+                    format!("expected <{}>{}", STEPS.join(">, <"), did_you_mean(other, STEPS));
                 self.report.error(element.span, message);
             }
         }
@@ -62,7 +76,8 @@ impl Compiler<'_> {
         let (tag_name, except) = (tag.map_or("", |tag| tag.name), ["duration", "ease", "delay"]);
         let mut tracks = vec![Tween::pause(duration)];
         for setting in self.settings(element, tag, tag_name, Layer::Element, &except) {
-            let (attribute, lanes) = (setting.attribute, setting.value.read().filter(|_| setting.when.is_none()));
+            let (attribute, lanes) =
+                (setting.attribute, setting.value.read().filter(|_| setting.when.is_none()));
             if lanes.is_none() {
                 self.report.error(setting.span, "only numbers, lengths and colours can be tweened");
             }

@@ -56,12 +56,18 @@ impl Compiler<'_> {
 
     pub fn tag(&mut self, name: &str, span: dotori_layout::Span) -> Option<&'static Tag> {
         let Layout { registry, stand_ins, .. } = self.layout;
-        let tag = registry.find(name).or(registry.stand_in.filter(|_| stand_ins.contains_key(name)));
+        let tag =
+            registry.find(name).or(registry.stand_in.filter(|_| stand_ins.contains_key(name)));
         if tag.is_none() && !self.report.is_full() {
-            let component = self.layout.components.keys().find(|known| known.eq_ignore_ascii_case(name));
+            let component =
+                self.layout.components.keys().find(|known| known.eq_ignore_ascii_case(name));
             let message = match component {
-                Some(component) => format!("`{component}` is a component: write <instance of=\"{component}\">"),
-                None if stand_ins.contains_key(name) => format!("the game has not registered <{name}>"),
+                Some(component) => {
+                    format!("`{component}` is a component: write <instance of=\"{component}\">")
+                }
+                None if stand_ins.contains_key(name) => {
+                    format!("the game has not registered <{name}>")
+                }
                 None => registry.explain(name),
             };
             self.report.error(span, message);
@@ -70,9 +76,16 @@ impl Compiler<'_> {
     }
 
     /// Gives the blueprint, and how many of its widgets are painted into its parent's chunk.
-    fn widget(&mut self, element: &Element, tag: &'static Tag, place: Place<'_>) -> (Blueprint, usize) {
+    fn widget(
+        &mut self,
+        element: &Element,
+        tag: &'static Tag,
+        place: Place<'_>,
+    ) -> (Blueprint, usize) {
         let shared = self.styles_of(tag, element.attribute("class"));
-        let own: Rc<[Setting]> = self.settings(element, Some(tag), &element.tag, Layer::Element, &["name", "class"]).into();
+        let own: Rc<[Setting]> = self
+            .settings(element, Some(tag), &element.tag, Layer::Element, &["name", "class"])
+            .into();
         let (mut children, mut states) = (Vec::with_capacity(element.children.len()), Vec::new());
         let (mut count, mut weight) = (1, 1);
         for child in &element.children {
@@ -96,28 +109,50 @@ impl Compiler<'_> {
         }
         let has_look = || {
             let look = [Style::FILL.attribute(), Style::SKIN.attribute()];
-            shared.iter().chain(&*own).any(|setting| look.iter().any(|look| look.is(setting.attribute)))
+            shared
+                .iter()
+                .chain(&*own)
+                .any(|setting| look.iter().any(|look| look.is(setting.attribute)))
         };
         let is_layer = count >= WINDOW_WEIGHT && has_look()
-            || children.iter().filter(|child| !child.is_layer).count() > 1 && weight >= CROWD_WEIGHT;
+            || children.iter().filter(|child| !child.is_layer).count() > 1
+                && weight >= CROWD_WEIGHT;
         let (name, span) = (element.name().cloned(), element.span);
         let states = if states.is_empty() { Rc::default() } else { states.into() };
-        (Blueprint { tag, name, span, shared, own, states, children, count, is_layer }, if is_layer { 0 } else { weight })
+        (
+            Blueprint { tag, name, span, shared, own, states, children, count, is_layer },
+            if is_layer { 0 } else { weight },
+        )
     }
 
     /// Reads an element's attributes, all but those in `except`, for a widget with this tag.
-    pub fn settings(&mut self, element: &Element, tag: Option<&Tag>, tag_name: &str, layer: Layer, except: &[&str]) -> Vec<Setting> {
+    pub fn settings(
+        &mut self,
+        element: &Element,
+        tag: Option<&Tag>,
+        tag_name: &str,
+        layer: Layer,
+        except: &[&str],
+    ) -> Vec<Setting> {
         let is_stand_in = tag.is_some_and(|tag| tag.name != tag_name);
         let vouched = self.layout.stand_ins.get(tag_name).filter(|_| is_stand_in);
         let mut settings = Vec::with_capacity(element.attributes.len());
         for written in element.attributes.iter().filter(|a| !except.contains(&a.name.as_str())) {
-            if self.report.is_full() || vouched.is_some_and(|vouched| vouched.contains(&written.name)) {
+            if self.report.is_full()
+                || vouched.is_some_and(|vouched| vouched.contains(&written.name))
+            {
                 continue;
             }
             match registry::attribute(tag, &written.name) {
                 Ok((attribute, when)) => {
                     let value = self.read(written, |text, reading| attribute.parse(text, reading));
-                    settings.extend(value.map(|value| Setting { attribute, when, layer, value, span: written.value_span }));
+                    settings.extend(value.map(|value| Setting {
+                        attribute,
+                        when,
+                        layer,
+                        value,
+                        span: written.value_span,
+                    }));
                 }
                 Err(message) => self.report.error(written.name_span, message),
             }
@@ -126,12 +161,20 @@ impl Compiler<'_> {
         settings
     }
 
-    fn read<T>(&mut self, written: &Attribute, parse: impl FnOnce(&str, &mut Reading<'_>) -> Result<T, String>) -> Option<T> {
-        let (declared, file) = (&self.layout.declared, self.layout.sources.path(written.value_span.file));
+    fn read<T>(
+        &mut self,
+        written: &Attribute,
+        parse: impl FnOnce(&str, &mut Reading<'_>) -> Result<T, String>,
+    ) -> Option<T> {
+        let (declared, file) =
+            (&self.layout.declared, self.layout.sources.path(written.value_span.file));
         let parsed = parse(&written.value, &mut Reading { assets: self.assets, declared, file });
         // A variable that does not exist has been reported there already.
-        if let (Err(error), false) = (&parsed, parsed.is_ok() || self.report.has_error_at(written.value_span)) {
-            self.report.error(written.value_span, wrong_value(&written.name, &written.value, error));
+        if let (Err(error), false) =
+            (&parsed, parsed.is_ok() || self.report.has_error_at(written.value_span))
+        {
+            self.report
+                .error(written.value_span, wrong_value(&written.name, &written.value, error));
         }
         parsed.ok()
     }
@@ -142,10 +185,17 @@ impl Compiler<'_> {
     }
 
     /// Like [`Compiler::value`], for a whole number in a range.
-    pub fn number(&mut self, element: &Element, name: &str, range: std::ops::RangeInclusive<i32>) -> Option<i32> {
+    pub fn number(
+        &mut self,
+        element: &Element,
+        name: &str,
+        range: std::ops::RangeInclusive<i32>,
+    ) -> Option<i32> {
         self.read(element.attribute(name)?, |text, reading| {
             let number = i32::parse(text, reading).ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+            number.ok_or_else(|| {
+                format!("expected a whole number from {} to {}", range.start(), range.end())
+            })
         })
     }
 
@@ -158,7 +208,13 @@ impl Compiler<'_> {
         })
     }
 
-    fn state(&mut self, element: &Element, holder: (&'static Tag, &str), place: Place<'_>, earlier: &[NamedState]) -> Option<NamedState> {
+    fn state(
+        &mut self,
+        element: &Element,
+        holder: (&'static Tag, &str),
+        place: Place<'_>,
+        earlier: &[NamedState],
+    ) -> Option<NamedState> {
         element.allow_attributes(&["name", "group", "duration"], self.report);
         let mut changes = Vec::new();
         for set in &element.children {
@@ -171,19 +227,26 @@ impl Compiler<'_> {
             let mut targets = vec![holder];
             if let (Some(path), Some((outline, scope))) = (path, place.0) {
                 let found = path::find_all(outline, scope, &path.value);
-                let found = found.map_err(|error| self.report.error(path.value_span, error.to_string()));
+                let found =
+                    found.map_err(|error| self.report.error(path.value_span, error.to_string()));
                 let elements = found.into_iter().flatten().map(|node| outline.element(node));
                 let tag_of = |element: &Element| match element.tag.as_str() {
                     "layout" => Some(Tag::of::<Stage>()),
                     name => self.layout.registry.find(name).or(self.layout.registry.stand_in),
                 };
-                targets = elements.filter_map(|element| Some((tag_of(element)?, element.tag.as_str()))).collect();
+                targets = elements
+                    .filter_map(|element| Some((tag_of(element)?, element.tag.as_str())))
+                    .collect();
                 targets.sort_by_key(|(_, name)| *name);
                 targets.dedup_by_key(|(_, name)| *name);
             }
             for (tag, tag_name) in targets {
                 let settings = self.settings(set, Some(tag), tag_name, Layer::State, &["path"]);
-                changes.push(StateChange { path: path.map(|path| path.value.clone()), tag: tag.name, settings });
+                changes.push(StateChange {
+                    path: path.map(|path| path.value.clone()),
+                    tag: tag.name,
+                    settings,
+                });
             }
         }
         let (group, duration) = (self.value(element, "group"), self.value(element, "duration"));

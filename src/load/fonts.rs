@@ -25,15 +25,24 @@ impl Compiler<'_> {
         for element in elements {
             element.allow_attributes(&["name", "src", "size", "index", "fallback"], self.report);
             element.allow_no_children(self.report);
-            let font = Declared { face: self.face(element), fallback: element.attribute("fallback") };
+            let font =
+                Declared { face: self.face(element), fallback: element.attribute("fallback") };
             declared.extend(self.name(element).map(|name| (name, font)));
         }
         let chain = |name: &SmolStr| {
             let mut order = Vec::new();
             self.follow_fallbacks(name, &declared, &mut Vec::new(), &mut order);
-            let mut faces: Vec<_> = order.iter().filter_map(|name| declared[*name].face.clone()).collect();
-            let size = faces.first().and_then(|(source, _)| source.size).map(|size| size - size % BUILT_IN_SIZE);
-            let last = FaceSource { path: None, size: size.filter(|size| *size > BUILT_IN_SIZE), index: 0 };
+            let mut faces: Vec<_> =
+                order.iter().filter_map(|name| declared[*name].face.clone()).collect();
+            let size = faces
+                .first()
+                .and_then(|(source, _)| source.size)
+                .map(|size| size - size % BUILT_IN_SIZE);
+            let last = FaceSource {
+                path: None,
+                size: size.filter(|size| *size > BUILT_IN_SIZE),
+                index: 0,
+            };
             if faces.iter().all(|(source, _)| source.path.is_some()) {
                 faces.extend(self.assets.face(&last).ok().map(|face| (last, face)));
             }
@@ -55,7 +64,11 @@ impl Compiler<'_> {
             return None;
         }
         let face = self.assets.face(&source);
-        let face = face.map_err(|error| self.report.error(src.or(size).map_or(element.span, |a| a.value_span), error)).ok()?;
+        let face = face
+            .map_err(|error| {
+                self.report.error(src.or(size).map_or(element.span, |a| a.value_span), error)
+            })
+            .ok()?;
         if let (Some(design), Some(size)) = (face.smear(), size) {
             let message = format!(
                 "this pixel font is drawn for size {design}, so size {} smears it; use {design} or a multiple",
@@ -79,7 +92,10 @@ impl Compiler<'_> {
         open.push(name);
         for next in fallback.value.split([' ', ',']).filter(|next| !next.is_empty()) {
             if open.contains(&next) {
-                self.report.error(fallback.value_span, format!("a cycle of fallbacks: `{next}` leads back to itself"));
+                self.report.error(
+                    fallback.value_span,
+                    format!("a cycle of fallbacks: `{next}` leads back to itself"),
+                );
             } else if !declared.contains_key(next) {
                 self.report.error(fallback.value_span, no_such("font", next, declared.keys()));
             } else if order.len() == MAX_DEPTH {

@@ -84,8 +84,11 @@ impl Layout {
         let mut compiler = layout.compiler(assets, &mut report);
         let screen = compiler.screen(&root);
         // The built-in theme's are known to be right, so they wait until they are wanted.
-        for (name, element) in layout.components.iter().filter(|(_, e)| e.span.file != FileId::THEME) {
-            let blueprint = compiler.top(element).map(|blueprint| (name.clone(), Rc::new(blueprint)));
+        for (name, element) in
+            layout.components.iter().filter(|(_, e)| e.span.file != FileId::THEME)
+        {
+            let blueprint =
+                compiler.top(element).map(|blueprint| (name.clone(), Rc::new(blueprint)));
             layout.compiled.borrow_mut().extend(blueprint);
         }
         Ok(Loaded { layout: Rc::new(layout), screen, report })
@@ -104,7 +107,9 @@ impl Layout {
 impl Blueprint {
     /// A screen with the same stage and lettering, but no look and no children.
     pub fn bare(&self) -> Self {
-        let passes_on = |setting: &&Setting| matches!(setting.attribute.change, Change::Inherited | Change::Size);
+        let passes_on = |setting: &&Setting| {
+            matches!(setting.attribute.change, Change::Inherited | Change::Size)
+        };
         Self {
             shared: self.shared.iter().filter(passes_on).cloned().collect(),
             own: self.own.iter().filter(passes_on).cloned().collect(),
@@ -127,13 +132,20 @@ impl Library for Layout {
             Diagnostics::error(format!("in {}, {message}", self.path))
         })?;
         let mut report = Report::default();
-        let blueprint = self.compiler(assets, &mut report).top(element).filter(|_| !report.has_errors());
+        let blueprint =
+            self.compiler(assets, &mut report).top(element).filter(|_| !report.has_errors());
         let blueprint = Rc::new(blueprint.ok_or_else(|| report.finish(&self.sources))?);
         self.compiled.borrow_mut().insert(name.into(), blueprint.clone());
         Ok(blueprint)
     }
 
-    fn setting(&self, tag: &'static Tag, name: &str, value: &str, assets: &mut Assets) -> Result<Setting, String> {
+    fn setting(
+        &self,
+        tag: &'static Tag,
+        name: &str,
+        value: &str,
+        assets: &mut Assets,
+    ) -> Result<Setting, String> {
         let (attribute, when) = registry::attribute(Some(tag), &name.to_ascii_lowercase())?;
         let reading = &mut Reading { assets, declared: &self.declared, file: &self.path };
         let value = attribute

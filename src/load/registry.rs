@@ -38,13 +38,16 @@ impl Registry {
     pub(super) fn explain(&self, name: &str) -> String {
         let at_the_top = || ["use", "var", "component"].into_iter().chain(DECLARATIONS);
         match name {
-            _ if at_the_top().any(|known| known == name) => format!("<{name}> goes directly inside <layout>"),
+            _ if at_the_top().any(|known| known == name) => {
+                format!("<{name}> goes directly inside <layout>")
+            }
             "layout" => "<layout> is the outermost tag; <use> brings in another file".into(),
             "children" | "param" => format!("<{name}> goes inside a <component>"),
             "set" => "<set> goes inside a <state>".into(),
             _ => {
                 let widgets = self.tags.iter().map(|tag| tag.name);
-                let hint = did_you_mean(name, widgets.chain(at_the_top()).chain(["instance", "state"]));
+                let hint =
+                    did_you_mean(name, widgets.chain(at_the_top()).chain(["instance", "state"]));
                 format!("there is no tag <{name}>{hint}")
             }
         }
@@ -52,38 +55,54 @@ impl Registry {
 }
 
 /// The attribute that `name` sets on a widget with this tag, or on any widget, and in what state.
-pub(crate) fn attribute(tag: Option<&Tag>, name: &str) -> Result<(&'static Attribute, Option<When>), String> {
+pub(crate) fn attribute(
+    tag: Option<&Tag>,
+    name: &str,
+) -> Result<(&'static Attribute, Option<When>), String> {
     let tables = || std::iter::once(Style::table()).chain(tag.map(|tag| (tag.table)()));
     let find = |name: &str| tables().find_map(|table| table.find(name));
     if let Some(attribute) = find(name) {
         return Ok((attribute, None));
     }
-    let prefixed = When::prefixed().find_map(|(prefix, when)| Some((prefix, find(name.strip_prefix(prefix)?)?, when)));
+    let prefixed = When::prefixed()
+        .find_map(|(prefix, when)| Some((prefix, find(name.strip_prefix(prefix)?)?, when)));
     match prefixed {
         Some((_, attribute, when)) if attribute.is_look => return Ok((attribute, Some(when))),
         Some((prefix, attribute, _)) => {
-            return Err(format!("`{prefix}` goes only before attributes of the look, which `{}` is not", attribute.name));
+            return Err(format!(
+                "`{prefix}` goes only before attributes of the look, which `{}` is not",
+                attribute.name
+            ));
         }
         None => {}
     }
     let attributes = || tables().flat_map(|table| &table.attributes);
     let prefixes = When::prefixed().map(|(prefix, _)| prefix).filter(|_| name.contains(['-', '_']));
-    let prefixed = prefixes.flat_map(|prefix| attributes().filter(|a| a.is_look).map(move |a| format!("{prefix}{}", a.name)));
-    let known = attributes().map(|a| a.name.clone()).chain(["name".into(), "class".into()]).chain(prefixed);
+    let prefixed = prefixes.flat_map(|prefix| {
+        attributes().filter(|a| a.is_look).map(move |a| format!("{prefix}{}", a.name))
+    });
+    let known =
+        attributes().map(|a| a.name.clone()).chain(["name".into(), "class".into()]).chain(prefixed);
     let hint = did_you_mean(name, known);
     Err(match tag {
         Some(tag) if name == "text" => format!("<{}> takes no text; put it in a <label>", tag.name),
         Some(tag) => format!("<{}> has no attribute `{name}`{hint}", tag.name),
-        None => format!("not every widget has `{name}`, so say with `for` which tag this is for{hint}"),
+        None => {
+            format!("not every widget has `{name}`, so say with `for` which tag this is for{hint}")
+        }
     })
 }
 
 /// Reads `<widget tag="minimap" attributes="zoom range"/>`.
-pub(super) fn stand_ins(elements: &[Element], report: &mut Report) -> FxHashMap<SmolStr, Vec<SmolStr>> {
+pub(super) fn stand_ins(
+    elements: &[Element],
+    report: &mut Report,
+) -> FxHashMap<SmolStr, Vec<SmolStr>> {
     let read = |element: &Element| {
         element.allow_attributes(&["tag", "attributes"], report);
         element.allow_no_children(report);
-        let attributes = element.attribute("attributes").map(|a| a.value.to_lowercase()).unwrap_or_default();
+        let attributes =
+            element.attribute("attributes").map(|a| a.value.to_lowercase()).unwrap_or_default();
         let tag = element.require("tag", report)?.value.to_lowercase().into();
         Some((tag, attributes.split_whitespace().map(SmolStr::from).collect()))
     };

@@ -16,8 +16,10 @@ pub(super) struct Styles {
     /// By class, in the order that they were declared. Those of no class are under the empty name.
     rules: FxHashMap<SmolStr, Vec<Rule>>,
     /// What each tag gets with each `class` attribute.
-    combined: RefCell<FxHashMap<(&'static str, SmolStr), Rc<[Setting]>>>,
+    combined: RefCell<FxHashMap<TagAndClass, Rc<[Setting]>>>,
 }
+
+type TagAndClass = (&'static str, SmolStr);
 
 struct Rule {
     tag: Option<&'static Tag>,
@@ -36,7 +38,9 @@ impl Compiler<'_> {
                 name => self.tag(name, tag.value_span),
             });
             match (&class, tag) {
-                (None, None) => self.report.error(element.span, "a <style> needs a `name`, a `for` or both"),
+                (None, None) => {
+                    self.report.error(element.span, "a <style> needs a `name`, a `for` or both")
+                }
                 (Some(None), _) | (_, Some(None)) => {}
                 _ => {
                     let rule = Rule { tag: tag.flatten(), element, settings: OnceCell::new() };
@@ -59,7 +63,13 @@ impl Compiler<'_> {
                 None => Layer::Theme,
             };
             let tag_name = rule.element.attribute("for").map(|tag| tag.value.to_lowercase());
-            self.settings(&rule.element, rule.tag, &tag_name.unwrap_or_default(), layer, &["name", "for"])
+            self.settings(
+                &rule.element,
+                rule.tag,
+                &tag_name.unwrap_or_default(),
+                layer,
+                &["name", "for"],
+            )
         })
     }
 
@@ -73,7 +83,8 @@ impl Compiler<'_> {
         let (mut settings, mut is_right) = (Vec::new(), true);
         for name in std::iter::once("").chain(key.1.split_whitespace()) {
             let rules = styles.rules.get(name).map_or(&[][..], Vec::as_slice);
-            let fitting = || rules.iter().filter(|rule| rule.tag.is_none_or(|only| only.name == tag.name));
+            let fitting =
+                || rules.iter().filter(|rule| rule.tag.is_none_or(|only| only.name == tag.name));
             for rule in fitting() {
                 settings.extend_from_slice(self.settings_of(rule));
             }

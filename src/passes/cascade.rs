@@ -30,7 +30,8 @@ impl Tree {
     fn restyle_node(&mut self, handle: Handle, old: &Cascade, duration: Duration) {
         let node = &mut self.nodes[handle];
         node.queued.restyle = false;
-        let has_games_skin = node.style.skin.is_some() && node.pinned.contains(Style::SKIN.attribute());
+        let has_games_skin =
+            node.style.skin.is_some() && node.pinned.contains(Style::SKIN.attribute());
         node.cascade.floor = if has_games_skin { Layer::Class } else { node.cascade.skin_floor() };
         let (new, mut done): (Cascade, Slots) = (node.cascade.clone(), node.pinned);
         let is_seen = node.presence.settled && node.presence.on_screen;
@@ -50,20 +51,31 @@ impl Tree {
 
         for (when, role) in [(When::Hover, Role::Hover), (When::Pressed, Role::Press)] {
             let (on, style) = (new.states.has(when), &self.nodes[handle].style);
-            let tween = if role == Role::Hover { &style.hover_animation } else { &style.press_animation };
+            let tween =
+                if role == Role::Hover { &style.hover_animation } else { &style.press_animation };
             let tween = tween.clone().filter(|_| on);
-            if old.states.has(when) != on && !self.motions.turn(handle, role, on) && let Some(tween) = tween {
+            if old.states.has(when) != on
+                && !self.motions.turn(handle, role, on)
+                && let Some(tween) = tween
+            {
                 self.start(handle, role, tween, true);
             }
         }
     }
 
-    fn assign(&mut self, handle: Handle, attribute: &'static Attribute, value: &dyn Stored, duration: Duration) {
+    fn assign(
+        &mut self,
+        handle: Handle,
+        attribute: &'static Attribute,
+        value: &dyn Stored,
+        duration: Duration,
+    ) {
         let from = (!duration.is_zero()).then(|| self.lanes_in_effect(handle, attribute)).flatten();
         self.write(handle, attribute, |field| field.assign(value));
         if from.is_some() && value.read().is_some() {
             let track = Track { attribute, from, to: None, ease: Ease::QuadOut };
-            let role = Role::Transition(attribute.holder == Style::X.attribute().holder, attribute.slot);
+            let role =
+                Role::Transition(attribute.holder == Style::X.attribute().holder, attribute.slot);
             self.start(handle, role, Tween::track(track, duration), true);
         }
     }

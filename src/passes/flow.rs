@@ -22,12 +22,18 @@ impl Item {
 
 /// The sum of lengths with a gap between each two.
 fn total(lengths: impl Iterator<Item = i32>, gap: i32) -> i32 {
-    let (sum, count) = lengths.fold((0, 0), |(sum, count), length| (sum + i64::from(length), count + 1));
+    let (sum, count) =
+        lengths.fold((0, 0), |(sum, count), length| (sum + i64::from(length), count + 1));
     (sum + i64::from(gap) * (count - 1).max(0)).clamp(0, MAX_EXTENT.into()) as i32
 }
 
 /// Where each of `lengths` starts in `room`.
-fn starts(lengths: impl ExactSizeIterator<Item = i32> + Clone, gap: i32, room: i32, justify: Justify) -> impl Iterator<Item = i32> {
+fn starts(
+    lengths: impl ExactSizeIterator<Item = i32> + Clone,
+    gap: i32,
+    room: i32,
+    justify: Justify,
+) -> impl Iterator<Item = i32> {
     let (slack, count) = (i64::from(room - total(lengths.clone(), gap)), lengths.len() as i64);
     let mut cursor = 0;
     lengths.zip(0..).map(move |(length, index)| {
@@ -80,14 +86,20 @@ impl Tree {
                 let reach = |item: &Item| {
                     let style = &self.nodes[item.handle].style;
                     let offset = if axis == Across { style.x } else { style.y };
-                    item.outer(axis) + [offset, 2 * offset.abs(), -offset][axis.spot(style.anchor) as usize]
+                    item.outer(axis)
+                        + [offset, 2 * offset.abs(), -offset][axis.spot(style.anchor) as usize]
                 };
                 items.iter().map(reach).max().unwrap_or(0)
             }
         }
     }
 
-    fn size_each(&mut self, items: &mut [Item], axis: Axis, offer: impl Fn(&Self, (usize, Handle)) -> Offer) {
+    fn size_each(
+        &mut self,
+        items: &mut [Item],
+        axis: Axis,
+        offer: impl Fn(&Self, (usize, Handle)) -> Offer,
+    ) {
         for (index, item) in items.iter_mut().enumerate() {
             let offer = offer(self, (index, item.handle));
             item.size[axis as usize] = self.length(item.handle, axis, offer, item.size[0]);
@@ -99,7 +111,9 @@ impl Tree {
         let Style { flow, gap, columns, .. } = self.nodes[parent].style;
         let unbounded = Offer { whole: room, ..Offer::default() };
         if let (Flow::Free | Flow::Column, Some(room)) = (flow, room) {
-            self.size_each(items, Across, |tree, (_, child)| Offer::all(room, tree.stretches(parent, child, Across)));
+            self.size_each(items, Across, |tree, (_, child)| {
+                Offer::all(room, tree.stretches(parent, child, Across))
+            });
             return Vec::new();
         }
         self.size_each(items, Across, |_, _| unbounded);
@@ -118,8 +132,10 @@ impl Tree {
         }
         if let Some(room) = room {
             // Columns that have no children yet keep their share.
-            let vacant = if elastic.iter().all(|elastic| *elastic) { columns - count as i32 } else { 0 };
-            let room = i64::from(room) - i64::from(gap.columns) * i64::from(count as i32 + vacant - 1);
+            let vacant =
+                if elastic.iter().all(|elastic| *elastic) { columns - count as i32 } else { 0 };
+            let room =
+                i64::from(room) - i64::from(gap.columns) * i64::from(count as i32 + vacant - 1);
             share_out(&mut widths, &elastic, room, vacant);
             self.size_each(items, Across, |tree, (index, child)| Offer {
                 slot: Some(widths[index % count]),
@@ -176,11 +192,14 @@ impl Tree {
                 break;
             }
             let (mut so_far, mut given) = (0.0, 0);
-            for (item, weight) in items.iter_mut().zip(&mut weights).filter(|(_, weight)| **weight > 0.0) {
+            for (item, weight) in
+                items.iter_mut().zip(&mut weights).filter(|(_, weight)| **weight > 0.0)
+            {
                 so_far += *weight;
                 let share = (f64::from(slack) * so_far / sum + 1e-6).floor() as i32 - given;
                 given += share;
-                let (size, lengths) = (&mut item.size[axis as usize], axis.lengths(&self.nodes[item.handle].style));
+                let (size, lengths) =
+                    (&mut item.size[axis as usize], axis.lengths(&self.nodes[item.handle].style));
                 let wanted = *size + share;
                 *size = Offer::all(room, false).limit(wanted, lengths);
                 if *size != wanted {
@@ -198,7 +217,9 @@ impl Tree {
         let columns = self.size_across(parent, &mut items, Some(inner.width));
         let whole = Offer { whole: Some(inner.height), ..Offer::default() };
         if flow == Flow::Row {
-            self.size_each(&mut items, Down, |tree, (_, child)| Offer::all(inner.height, tree.stretches(parent, child, Down)));
+            self.size_each(&mut items, Down, |tree, (_, child)| {
+                Offer::all(inner.height, tree.stretches(parent, child, Down))
+            });
         } else {
             self.size_each(&mut items, Down, |_, _| whole);
         }
@@ -212,28 +233,43 @@ impl Tree {
                 tree.spot(parent, item.handle, axis).offset(room, length, axis.sides(item.margin))
             };
             let (x, y) = (inner.x + slot.x + offset(Across), inner.y + slot.y + offset(Down));
-            tree.place_child(item.handle, Rect::new(x, y, item.size[0], item.size[1]), definite, stretched);
+            tree.place_child(
+                item.handle,
+                Rect::new(x, y, item.size[0], item.size[1]),
+                definite,
+                stretched,
+            );
         };
         let outer = |axis| items.iter().map(move |item| item.outer(axis));
         match flow {
             Flow::Row => {
-                for (item, x) in items.iter().zip(starts(outer(Across), gap.columns, inner.width, justify)) {
+                for (item, x) in
+                    items.iter().zip(starts(outer(Across), gap.columns, inner.width, justify))
+                {
                     let stretched = [false, self.stretches(parent, item.handle, Down)];
                     put(self, item, Rect::new(x, 0, item.outer(Across), inner.height), stretched);
                 }
             }
             Flow::Column => {
-                for (item, y) in items.iter().zip(starts(outer(Down), gap.rows, inner.height, justify)) {
+                for (item, y) in
+                    items.iter().zip(starts(outer(Down), gap.rows, inner.height, justify))
+                {
                     let stretched = [self.stretches(parent, item.handle, Across), false];
                     put(self, item, Rect::new(0, y, inner.width, item.outer(Down)), stretched);
                 }
             }
             Flow::Grid | Flow::Free => {
-                let lefts: Vec<_> = starts(columns.iter().copied(), gap.columns, inner.width, justify).collect();
+                let lefts: Vec<_> =
+                    starts(columns.iter().copied(), gap.columns, inner.width, justify).collect();
                 let heights: Vec<_> = row_heights(&items, columns.len()).collect();
                 let tops = starts(heights.iter().copied(), gap.rows, inner.height, Justify::Start);
-                for ((row, top), height) in items.chunks_mut(columns.len()).zip(tops).zip(&heights) {
-                    let offer = |tree: &Self, (_, child)| Offer { slot: Some(*height), stretch: tree.stretches(parent, child, Down), ..whole };
+                for ((row, top), height) in items.chunks_mut(columns.len()).zip(tops).zip(&heights)
+                {
+                    let offer = |tree: &Self, (_, child)| Offer {
+                        slot: Some(*height),
+                        stretch: tree.stretches(parent, child, Down),
+                        ..whole
+                    };
                     self.size_each(row, Down, offer);
                     for ((item, left), width) in row.iter().zip(&lefts).zip(&columns) {
                         put(self, item, Rect::new(*left, top, *width, *height), [false; 2]);
@@ -245,18 +281,26 @@ impl Tree {
 }
 
 fn row_heights(items: &[Item], columns: usize) -> impl Iterator<Item = i32> {
-    items.chunks(columns.max(1)).map(|row| row.iter().map(|item| item.outer(Down)).max().unwrap_or(0))
+    items
+        .chunks(columns.max(1))
+        .map(|row| row.iter().map(|item| item.outer(Down)).max().unwrap_or(0))
 }
 
 /// Makes the elastic columns, and `vacant` more, fill `room`: equally wide if their content fits
 /// that, and otherwise each wider or narrower by the same amount.
 fn share_out(widths: &mut [i32], elastic: &[bool], room: i64, vacant: i32) {
-    let of_kind = |kind| widths.iter().zip(elastic).filter(move |(_, e)| **e == kind).map(|(w, _)| i64::from(*w));
-    let (count, room) = (of_kind(true).count() as i64 + i64::from(vacant), room - of_kind(false).sum::<i64>());
+    let of_kind = |kind| {
+        widths.iter().zip(elastic).filter(move |(_, e)| **e == kind).map(|(w, _)| i64::from(*w))
+    };
+    let (count, room) =
+        (of_kind(true).count() as i64 + i64::from(vacant), room - of_kind(false).sum::<i64>());
     let fit_equally = of_kind(true).all(|width| width * count <= room);
     let extra = if fit_equally { room } else { room - of_kind(true).sum::<i64>() };
-    for ((width, _), index) in widths.iter_mut().zip(elastic).filter(|(_, elastic)| **elastic).zip(0..) {
+    for ((width, _), index) in
+        widths.iter_mut().zip(elastic).filter(|(_, elastic)| **elastic).zip(0..)
+    {
         let share = extra * (index + 1) / count - extra * index / count;
-        *width = (if fit_equally { share } else { i64::from(*width) + share }).clamp(0, MAX_EXTENT.into()) as i32;
+        *width = (if fit_equally { share } else { i64::from(*width) + share })
+            .clamp(0, MAX_EXTENT.into()) as i32;
     }
 }

@@ -32,10 +32,12 @@ impl Node {
         style.hit != Hit::Alpha
             || style.shape(own).contains(point)
                 && (style.fill.alpha() > 0
-                    || art.into_iter().filter_map(|(art, rect)| Some((art.as_ref()?, rect))).any(|(art, rect)| {
-                        let texel = texel_at(art.size(), rect, style.stretch(art), point);
-                        texel.is_some_and(|texel| art.is_solid_at(texel))
-                    }))
+                    || art.into_iter().filter_map(|(art, rect)| Some((art.as_ref()?, rect))).any(
+                        |(art, rect)| {
+                            let texel = texel_at(art.size(), rect, style.stretch(art), point);
+                            texel.is_some_and(|texel| art.is_solid_at(texel))
+                        },
+                    ))
     }
 }
 
@@ -46,7 +48,8 @@ impl Tree {
         let floating = self.overlays[modal.unwrap_or(0)..].iter().rev().find_map(|floating| {
             let node = Some(&self.nodes[floating.handle]).filter(|node| node.presence.on_screen)?;
             let parent = node.parent?;
-            let in_parent = self.to_screen(parent).source_of(point)? + self.nodes[parent].geometry.scroll;
+            let in_parent =
+                self.to_screen(parent).source_of(point)? + self.nodes[parent].geometry.scroll;
             self.hit(floating.handle, in_parent)
         });
         let mut screens = self.nodes[self.top].children.iter().rev().filter(|_| modal.is_none());
@@ -58,12 +61,19 @@ impl Tree {
         let node = &self.nodes[handle];
         let point = point - node.offset();
         let point = node.warp().map_or(Some(point), |warp| warp.source_of(point))?;
-        if !node.geometry.bounds.contains(point) || !node.presence.shown || node.style.hit == Hit::Ghost {
+        if !node.geometry.bounds.contains(point)
+            || !node.presence.shown
+            || node.style.hit == Hit::Ghost
+        {
             return None;
         }
         if node.clip().is_none_or(|clip| clip.contains(point)) {
-            let children = node.children.iter().rev().filter(|child| !self.nodes[**child].tag.traits.floats);
-            if let Some(child) = children.into_iter().find_map(|child| self.hit(*child, point + node.geometry.scroll)) {
+            let children =
+                node.children.iter().rev().filter(|child| !self.nodes[**child].tag.traits.floats);
+            if let Some(child) = children
+                .into_iter()
+                .find_map(|child| self.hit(*child, point + node.geometry.scroll))
+            {
                 return Some(child);
             }
         }
@@ -73,11 +83,17 @@ impl Tree {
     /// A widget and those that its events bubble to. They stop at a floating one.
     pub(crate) fn bubbling(&self, from: Handle) -> impl Iterator<Item = Handle> {
         let first = self.contains(from).then_some(from);
-        std::iter::successors(first, |handle| self.parent(*handle).filter(|_| !self.nodes[*handle].tag.traits.floats))
+        std::iter::successors(first, |handle| {
+            self.parent(*handle).filter(|_| !self.nodes[*handle].tag.traits.floats)
+        })
     }
 
     /// Offers an event to a widget and then to each above it. Gives the one that took it.
-    pub(super) fn bubble(&mut self, from: Handle, event: impl Fn(&Self, Handle) -> crate::tree::Event) -> Option<Handle> {
+    pub(super) fn bubble(
+        &mut self,
+        from: Handle,
+        event: impl Fn(&Self, Handle) -> crate::tree::Event,
+    ) -> Option<Handle> {
         let mut next = self.contains(from).then_some(from);
         while let Some(handle) = next {
             if self.nodes[handle].is_active() && self.send(handle, &event(self, handle)) {

@@ -28,7 +28,10 @@ impl Tree {
     fn take_key(&mut self, press: KeyPress) -> bool {
         let typing = self.is_typing();
         // A widget that was only clicked leaves Space, Enter and the arrows to the game.
-        let focus = self.input.focus.filter(|_| typing || self.input.focus_shows || self.top_modal().is_some());
+        let focus = self
+            .input
+            .focus
+            .filter(|_| typing || self.input.focus_shows || self.top_modal().is_some());
         if focus.is_some_and(|focus| self.bubble(focus, |_, _| Event::Key(press)).is_some()) {
             return true;
         }
@@ -41,7 +44,9 @@ impl Tree {
             }
             (Key::Escape, _) => press.repeat || self.escape(focus),
             (Key::Tab, _) if is_plain => self.tab(press.modifiers.shift),
-            (Key::Enter | Key::Char(' '), Some(focus)) if is_plain => press.repeat || self.activate(focus),
+            (Key::Enter | Key::Char(' '), Some(focus)) if is_plain => {
+                press.repeat || self.activate(focus)
+            }
             (Key::Left, Some(focus)) if !typing => self.step_focus(focus, Point::new(-1, 0)),
             (Key::Right, Some(focus)) if !typing => self.step_focus(focus, Point::new(1, 0)),
             (Key::Up, Some(focus)) => self.step_focus(focus, Point::new(0, -1)),
@@ -55,7 +60,8 @@ impl Tree {
     fn press_hotkey(&mut self, press: KeyPress) -> bool {
         let answers = |handle: &&Handle| {
             let node = self.nodes.get(**handle).filter(|node| node.is_active());
-            node.and_then(|node| node.style.hotkey).is_some_and(|hotkey| press.is(hotkey)) && self.is_reachable(**handle)
+            node.and_then(|node| node.style.hotkey).is_some_and(|hotkey| press.is(hotkey))
+                && self.is_reachable(**handle)
         };
         let Some(&handle) = self.hotkeys.iter().rfind(answers) else { return false };
         if !press.repeat && !self.activate(handle) && self.can_take_focus(handle) {
@@ -76,8 +82,12 @@ impl Tree {
 
     /// The highest open floating widget that the player can close.
     pub(super) fn top_dismissable(&self) -> Option<Handle> {
-        let reachable = self.overlays[self.top_modal().unwrap_or(0)..].iter().map(|floating| floating.handle);
-        reachable.rev().find(|handle| self.nodes[*handle].presence.live && self.nodes[*handle].overlay().dismiss != Dismiss::Never)
+        let reachable =
+            self.overlays[self.top_modal().unwrap_or(0)..].iter().map(|floating| floating.handle);
+        reachable.rev().find(|handle| {
+            self.nodes[*handle].presence.live
+                && self.nodes[*handle].overlay().dismiss != Dismiss::Never
+        })
     }
 
     pub(super) fn key_up(&mut self, key: Key) {
@@ -117,7 +127,10 @@ impl Tree {
     /// The widgets that the focus can move to, in order.
     fn focus_order(&self) -> Vec<Handle> {
         let root = self.top_modal().map_or(self.top, |modal| self.overlays[modal].handle);
-        self.nodes.subtree(root).filter(|handle| self.can_take_focus(*handle) && self.is_reachable(*handle)).collect()
+        self.nodes
+            .subtree(root)
+            .filter(|handle| self.can_take_focus(*handle) && self.is_reachable(*handle))
+            .collect()
     }
 
     fn tab(&mut self, backwards: bool) -> bool {
@@ -140,10 +153,15 @@ impl Tree {
             let gap_y = i64::from((rect.y - start.bottom()).max(start.y - rect.bottom()));
             let (ahead, aside) = if direction.x != 0 { (gap_x, gap_y) } else { (gap_y, gap_x) };
             let offset = rect.center() - start.center();
-            let is_ahead = ahead >= 0 && (offset.x.signum() * direction.x + offset.y.signum() * direction.y) > 0;
-            is_ahead.then_some((ahead + 4 * aside.max(0), offset.x.abs().saturating_add(offset.y.abs())))
+            let is_ahead = ahead >= 0
+                && (offset.x.signum() * direction.x + offset.y.signum() * direction.y) > 0;
+            is_ahead.then_some((
+                ahead + 4 * aside.max(0),
+                offset.x.abs().saturating_add(offset.y.abs()),
+            ))
         };
-        let nearest = self.focus_order().into_iter().filter_map(|handle| Some((cost(&handle)?, handle)));
+        let nearest =
+            self.focus_order().into_iter().filter_map(|handle| Some((cost(&handle)?, handle)));
         if let Some((_, next)) = nearest.min_by_key(|(cost, _)| *cost) {
             self.focus(next);
         }
@@ -155,12 +173,19 @@ impl Tree {
         self.dirty.focus = false;
         let mut has_opened = false;
         while let Some(opened) = self.dirty.opened.pop() {
-            has_opened |= self.top_modal().is_some_and(|modal| self.overlays[modal].handle == opened);
+            has_opened |=
+                self.top_modal().is_some_and(|modal| self.overlays[modal].handle == opened);
         }
-        if let (Some(focus), Some(modal)) = (self.input.focus, self.top_modal()) && !self.is_reachable(focus) {
+        if let (Some(focus), Some(modal)) = (self.input.focus, self.top_modal())
+            && !self.is_reachable(focus)
+        {
             // It gets the focus when the lowest modal widget over it closes.
-            let is_modal = |floating: &&mut crate::tree::Floating| self.nodes[floating.handle].overlay().modal;
-            let own = self.overlays.iter().rposition(|o| self.nodes.ancestry(focus).any(|a| a == o.handle));
+            let is_modal =
+                |floating: &&mut crate::tree::Floating| self.nodes[floating.handle].overlay().modal;
+            let own = self
+                .overlays
+                .iter()
+                .rposition(|o| self.nodes.ancestry(focus).any(|a| a == o.handle));
             let mut above = self.overlays[..=modal].iter_mut().skip(own.map_or(0, |own| own + 1));
             if let Some(floating) = above.find(is_modal) {
                 floating.return_focus = Some((focus, self.input.focus_shows));
@@ -169,7 +194,8 @@ impl Tree {
         }
         self.input.focus = self.input.focus.filter(|focus| self.can_take_focus(*focus));
         if has_opened && self.input.focus.is_none() {
-            (self.input.focus, self.input.focus_shows) = (self.focus_order().first().copied(), true);
+            (self.input.focus, self.input.focus_shows) =
+                (self.focus_order().first().copied(), true);
         }
 
         let (old, new) = (self.input.told_focus, self.input.focus);

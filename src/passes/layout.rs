@@ -38,7 +38,8 @@ impl Axis {
     /// Where an anchor is along this axis: at the start, in the middle or at the end.
     pub fn spot(self, anchor: Anchor) -> Spot {
         let index = if anchor == Anchor::Fill { 0 } else { anchor as usize };
-        [Spot::Start, Spot::Middle, Spot::End][if self == Self::Across { index % 3 } else { index / 3 }]
+        [Spot::Start, Spot::Middle, Spot::End]
+            [if self == Self::Across { index % 3 } else { index / 3 }]
     }
 }
 
@@ -134,7 +135,8 @@ impl Tree {
             None if axis == Axis::Down => self.content_height(handle, width),
             None => {
                 let wanted = self.content_width(handle);
-                slot.filter(|_| self.nodes[handle].geometry.shrinks).map_or(wanted, |slot| wanted.min(slot))
+                slot.filter(|_| self.nodes[handle].geometry.shrinks)
+                    .map_or(wanted, |slot| wanted.min(slot))
             }
         };
         offer.limit(length, lengths)
@@ -148,9 +150,13 @@ impl Tree {
         let node = &self.nodes[handle];
         let can_shrink = |child: &Handle| {
             let child = &self.nodes[*child];
-            child.geometry.shrinks && child.presence.shown && !matches!(child.style.width, Length::Pixels(_))
+            child.geometry.shrinks
+                && child.presence.shown
+                && !matches!(child.style.width, Length::Pixels(_))
         };
-        let shrinks = (node.geometry.wraps || node.tag.traits.scrolls || node.children.iter().any(can_shrink))
+        let shrinks = (node.geometry.wraps
+            || node.tag.traits.scrolls
+            || node.children.iter().any(can_shrink))
             && node.style.skin_size().is_none();
         let geometry = &mut self.nodes[handle].geometry;
         (geometry.content_width, geometry.shrinks) = (Some(width), shrinks);
@@ -175,10 +181,13 @@ impl Tree {
             return axis.of(size);
         }
         let frame = node.frame();
-        let least = node.style.skin.as_ref().map_or(0, |skin| axis.both(node.style.stretch(skin).slice));
+        let least =
+            node.style.skin.as_ref().map_or(0, |skin| axis.both(node.style.stretch(skin).slice));
         let picture = node.geometry.picture.as_ref().map_or(0, |picture| axis.of(picture.size()));
         let inner_width = width.map(|width| (width - frame.across()).max(0));
-        let own = self.with_widget(handle, |widget, tree| widget.measure(inner_width, &View::new(tree, handle)));
+        let own = self.with_widget(handle, |widget, tree| {
+            widget.measure(inner_width, &View::new(tree, handle))
+        });
         let children = self.measure_children(handle, inner_width);
         let content = axis.of(own.unwrap_or_default()).max(picture).max(children).min(MAX_EXTENT);
         (content + axis.both(frame)).max(least)
@@ -200,10 +209,12 @@ impl Tree {
     }
 
     fn place_screen(&mut self, handle: Handle) {
-        let stage = self.nodes[handle].rare.as_ref().and_then(|rare| rare.stage).unwrap_or(self.size);
+        let stage =
+            self.nodes[handle].rare.as_ref().and_then(|rare| rare.stage).unwrap_or(self.size);
         let fits = |axis: Axis| axis.of(self.size) / axis.of(stage).max(1);
         let zoom = fits(Axis::Across).min(fits(Axis::Down)).clamp(1, 256);
-        let shown = Rect::from(self.size).centered(Size::new(stage.width * zoom, stage.height * zoom));
+        let shown =
+            Rect::from(self.size).centered(Size::new(stage.width * zoom, stage.height * zoom));
         self.nodes[handle].geometry.extra_zoom = (zoom - 1) as u8;
         self.moved(handle);
         self.place(handle, Rect::at(shown.origin(), stage), [true; 2]);
@@ -222,7 +233,13 @@ impl Tree {
 
     /// Puts a child at `rect` plus its own `x` and `y`, given where its parent's size is definite
     /// and where that size was stretched over it.
-    pub(super) fn place_child(&mut self, handle: Handle, rect: Rect, parent: [bool; 2], stretched: [bool; 2]) {
+    pub(super) fn place_child(
+        &mut self,
+        handle: Handle,
+        rect: Rect,
+        parent: [bool; 2],
+        stretched: [bool; 2],
+    ) {
         let style = &self.nodes[handle].style;
         let is_definite = |axis: Axis| match axis.lengths(style)[0] {
             Length::Pixels(_) => true,
@@ -231,14 +248,19 @@ impl Tree {
         };
         let within_reach = |value: i32| value.clamp(-MAX_EXTENT, MAX_EXTENT);
         let origin = Point::new(within_reach(rect.x + style.x), within_reach(rect.y + style.y));
-        self.place(handle, Rect::at(origin, rect.size()), [Axis::Across, Axis::Down].map(is_definite));
+        self.place(
+            handle,
+            Rect::at(origin, rect.size()),
+            [Axis::Across, Axis::Down].map(is_definite),
+        );
     }
 
     fn place(&mut self, handle: Handle, rect: Rect, definite: [bool; 2]) {
         let geometry = &mut self.nodes[handle].geometry;
         let old = std::mem::replace(&mut geometry.rect, rect);
         let was_definite = std::mem::replace(&mut geometry.definite, definite);
-        let needs_arranging = !geometry.arranged || old.size() != rect.size() || was_definite != definite;
+        let needs_arranging =
+            !geometry.arranged || old.size() != rect.size() || was_definite != definite;
         if old != rect {
             self.moved(handle);
         }
@@ -256,14 +278,16 @@ impl Tree {
         node.geometry.arranged = true;
         let (own, definite) = (Rect::from(node.size()), node.geometry.definite);
         let (inner, padding) = (own.inset(node.frame()), node.style.padding);
-        let (flow, watches_size, clips) = (node.style.flow, node.tag.traits.watches_size, node.clip().is_some());
+        let (flow, watches_size, clips) =
+            (node.style.flow, node.tag.traits.watches_size, node.clip().is_some());
         if flow != Flow::Free {
             self.arrange_flow(handle, inner);
         }
         let (mut bounds, mut reach) = (own, inner.origin());
         for index in 0..self.nodes[handle].children.len() {
             let child = self.nodes[handle].children[index];
-            let (shown, floats) = (self.nodes[child].presence.shown, self.nodes[child].tag.traits.floats);
+            let (shown, floats) =
+                (self.nodes[child].presence.shown, self.nodes[child].tag.traits.floats);
             if shown && (floats || flow == Flow::Free) {
                 self.place_anchored(child, inner, definite);
             }
@@ -271,7 +295,10 @@ impl Tree {
                 let child = &self.nodes[child];
                 let (rect, margin) = (child.geometry.rect, child.style.margin);
                 bounds = bounds.union(child.outer_bounds());
-                reach = Point::new(reach.x.max(rect.right() + margin.right), reach.y.max(rect.bottom() + margin.bottom));
+                reach = Point::new(
+                    reach.x.max(rect.right() + margin.right),
+                    reach.y.max(rect.bottom() + margin.bottom),
+                );
             }
         }
         let geometry = &mut self.nodes[handle].geometry;

@@ -31,10 +31,13 @@ impl Tree {
         }
         // A timer that is set from here on waits for the next frame, however short it is.
         let mut due = std::mem::take(&mut self.dirty.due);
-        while let Some(&Reverse((time, index, generation))) = self.timers.peek().filter(|t| t.0.0 <= self.time) {
+        while let Some(&Reverse((time, index, generation))) =
+            self.timers.peek().filter(|t| t.0.0 <= self.time)
+        {
             self.timers.pop();
             let handle = Handle::new(index, generation);
-            let wake_at = self.nodes.get_mut(handle).and_then(|n| n.rare().wake_at.take_if(|at| *at == time));
+            let wake_at =
+                self.nodes.get_mut(handle).and_then(|n| n.rare().wake_at.take_if(|at| *at == time));
             due.extend(wake_at.map(|_| handle));
         }
         for handle in due.drain(..) {
@@ -75,12 +78,18 @@ impl Tree {
             }
             self.settle_states();
             self.update_widgets();
-            if !self.dirty.restyle.is_empty() || !self.dirty.presence.is_empty() || !self.dirty.inherit.is_empty() {
+            if !self.dirty.restyle.is_empty()
+                || !self.dirty.presence.is_empty()
+                || !self.dirty.inherit.is_empty()
+            {
                 self.settle_states();
                 self.update_widgets();
             }
             self.lay_out();
-            self.drain(|dirty| &mut dirty.resized, |tree, handle| drop(tree.send(handle, &Event::Resized)));
+            self.drain(
+                |dirty| &mut dirty.resized,
+                |tree, handle| _ = tree.send(handle, &Event::Resized),
+            );
             if std::mem::take(&mut self.dirty.hover) {
                 self.refresh_hover();
             }
@@ -102,15 +111,19 @@ impl Tree {
     }
 
     /// Calls `work` for each live widget on a list, and for those that join it meanwhile.
-    fn drain(&mut self, list: impl Fn(&mut crate::tree::Dirty) -> &mut Vec<Handle>, work: impl Fn(&mut Self, Handle)) {
+    fn drain(
+        &mut self,
+        list: impl Fn(&mut crate::tree::Dirty) -> &mut Vec<Handle>,
+        work: impl Fn(&mut Self, Handle),
+    ) {
         let mut done = 0;
         for _ in 0..MAX_ROUNDS {
-            for index in done..list(&mut self.dirty).len() {
+            let end = list(&mut self.dirty).len();
+            for index in std::mem::replace(&mut done, end)..end {
                 let handle = list(&mut self.dirty)[index];
                 if self.contains(handle) {
                     work(self, handle);
                 }
-                done += 1;
             }
             if done == list(&mut self.dirty).len() {
                 break;

@@ -24,11 +24,18 @@ impl Tree {
         }
         while let Some(layer) = self.dirty.paint.pop() {
             // One that is hidden stays marked, and is queued again when it shows.
-            let Some(node) = self.nodes.get_mut(layer).filter(|node| node.presence.on_screen) else { continue };
+            let Some(node) = self.nodes.get_mut(layer).filter(|node| node.presence.on_screen)
+            else {
+                continue;
+            };
             if std::mem::take(&mut node.queued.paint) && node.layer == layer {
                 let chunk = *node.chunk.get_or_insert_with(|| list.add_chunk());
                 let painter = &mut Painter::new(list, chunk);
-                if layer == self.top { self.paint_top(painter) } else { self.paint_widget(layer, painter) }
+                if layer == self.top {
+                    self.paint_top(painter)
+                } else {
+                    self.paint_widget(layer, painter)
+                }
                 self.dirty.moved.push(layer);
             }
         }
@@ -58,7 +65,10 @@ impl Tree {
             let handle = self.overlays[index].handle;
             let node = &self.nodes[handle];
             let Some(parent) = node.parent.filter(|_| node.presence.on_screen) else { continue };
-            painter.fill(Rect::from(self.size), node.overlay().dim.faded(self.motions.openness(handle)));
+            painter.fill(
+                Rect::from(self.size),
+                node.overlay().dim.faded(self.motions.openness(handle)),
+            );
             let scroll = Affine::translate(Point::ZERO - self.nodes[parent].geometry.scroll);
             self.paint_layer(handle, self.to_screen(parent) * scroll, painter);
         }
@@ -128,10 +138,13 @@ impl Tree {
             painter.clip_to(clip);
         }
         painter.translate(Point::ZERO - node.geometry.scroll);
-        let in_sight = node.tag.traits.scrolls.then(|| painter.visible().inset(Edges::all(-OVERHANG)));
+        let in_sight =
+            node.tag.traits.scrolls.then(|| painter.visible().inset(Edges::all(-OVERHANG)));
         for index in 0..node.children.len() {
             let child = self.nodes[handle].children[index];
-            if in_sight.is_none_or(|sight| !sight.intersection(self.nodes[child].outer_bounds()).is_empty()) {
+            if in_sight.is_none_or(|sight| {
+                !sight.intersection(self.nodes[child].outer_bounds()).is_empty()
+            }) {
                 self.paint_child(child, painter);
             }
         }

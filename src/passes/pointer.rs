@@ -18,8 +18,12 @@ impl Tree {
             return;
         }
         match (self.input.capture, self.input.hit) {
-            (Some(Capture { handle, .. }), _) => drop(self.send(handle, &Event::Drag(self.to_local(handle, point)))),
-            (None, Some(hit)) => drop(self.bubble(hit, |tree, handle| Event::Hover(Some(tree.to_local(handle, point))))),
+            (Some(Capture { handle, .. }), _) => {
+                self.send(handle, &Event::Drag(self.to_local(handle, point)));
+            }
+            (None, Some(hit)) => drop(
+                self.bubble(hit, |tree, handle| Event::Hover(Some(tree.to_local(handle, point)))),
+            ),
             (None, None) if self.has_pointer() => {}
             (None, None) => self.input.unhandled.push(InputEvent::PointerMove(point)),
         }
@@ -29,12 +33,14 @@ impl Tree {
     pub(super) fn refresh_hover(&mut self) {
         // Hiding, disabling or covering a widget cancels its press.
         if let Some(Capture { handle, .. }) = self.input.capture
-            && !(self.nodes.get(handle).is_some_and(|node| node.is_active()) && self.is_reachable(handle))
+            && !(self.nodes.get(handle).is_some_and(|node| node.is_active())
+                && self.is_reachable(handle))
         {
             self.end_capture();
         }
         let is_games = !self.input.game_buttons.is_empty();
-        self.input.hit = self.input.pointer.filter(|_| !is_games).and_then(|point| self.widget_at(point));
+        self.input.hit =
+            self.input.pointer.filter(|_| !is_games).and_then(|point| self.widget_at(point));
         let captured = self.input.capture.map(|capture| capture.handle);
         let is_over_captured = self.is_over(captured);
         if let Some(captured) = captured {
@@ -44,7 +50,9 @@ impl Tree {
         let mut hovered = std::mem::take(&mut self.input.hovered);
         let before = hovered.len();
         let lit = self.input.hit.filter(|_| captured.is_none() || is_over_captured);
-        let is_lit = |handle: &Handle| self.nodes[*handle].is_active() && self.nodes[*handle].takes_pointer();
+        let is_lit = |handle: &Handle| {
+            self.nodes[*handle].is_active() && self.nodes[*handle].takes_pointer()
+        };
         hovered.extend(lit.into_iter().flat_map(|hit| self.bubbling(hit)).filter(is_lit));
         let (old, new) = hovered.split_at(before);
         for left in old.iter().filter(|handle| !new.contains(handle)) {
@@ -93,21 +101,26 @@ impl Tree {
             Some((last, at, time))
                 if (last.handle, last.button) == (hit, button)
                     && self.time - time <= DOUBLE_CLICK_TIME
-                    && at.x.abs_diff(point.x).max(at.y.abs_diff(point.y)) <= DOUBLE_CLICK_DISTANCE =>
+                    && at.x.abs_diff(point.x).max(at.y.abs_diff(point.y))
+                        <= DOUBLE_CLICK_DISTANCE =>
             {
                 last.count + 1
             }
             _ => 1,
         };
         self.input.last_press = Some((Capture { handle: hit, button, count }, point, self.time));
-        let taker = self.bubble(hit, |tree, handle| Event::Press(Press { at: tree.to_local(handle, point), button, count }));
+        let taker = self.bubble(hit, |tree, handle| {
+            Event::Press(Press { at: tree.to_local(handle, point), button, count })
+        });
         self.input.capture = Some(Capture { handle: taker.unwrap_or(hit), button, count });
         self.dirty.hover = true;
     }
 
     /// Closes the top popup if a press outside it does that. The press goes no further.
     fn dismiss_by_press(&mut self) -> bool {
-        let top = self.top_dismissable().filter(|top| self.nodes[*top].overlay().dismiss == Dismiss::Outside);
+        let top = self
+            .top_dismissable()
+            .filter(|top| self.nodes[*top].overlay().dismiss == Dismiss::Outside);
         let Some(top) = top.filter(|top| !self.is_over(Some(*top))) else { return false };
         self.edit(top).close();
         true
@@ -120,7 +133,10 @@ impl Tree {
         let clicked = capture.filter(|capture| self.is_over(Some(capture.handle)));
         self.release_button(button);
         if let Some(Capture { handle, count, .. }) = clicked {
-            self.send(handle, &Event::Click(Press { at: self.to_local(handle, point), button, count }));
+            self.send(
+                handle,
+                &Event::Click(Press { at: self.to_local(handle, point), button, count }),
+            );
             if button == PointerButton::Left {
                 self.activate(handle);
             }
@@ -134,7 +150,9 @@ impl Tree {
         }
         if self.input.game_buttons.contains(&button) {
             self.input.game_buttons.retain(|held| *held != button);
-            self.input.unhandled.push(InputEvent::PointerUp(button, self.input.pointer.unwrap_or_default()));
+            self.input
+                .unhandled
+                .push(InputEvent::PointerUp(button, self.input.pointer.unwrap_or_default()));
             self.dirty.hover = true;
         }
     }

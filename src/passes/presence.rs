@@ -37,8 +37,13 @@ impl Tree {
 
     fn check_animations(&mut self, handle: Handle) {
         let style = &self.nodes[handle].style;
-        let animations = [("open-animation", &style.open_animation), ("close-animation", &style.close_animation)];
-        let endless = animations.iter().find(|(_, tween)| tween.as_ref().is_some_and(|t| t.seconds().is_infinite()));
+        let animations = [
+            ("open-animation", &style.open_animation),
+            ("close-animation", &style.close_animation),
+        ];
+        let endless = animations
+            .iter()
+            .find(|(_, tween)| tween.as_ref().is_some_and(|t| t.seconds().is_infinite()));
         if let Some(&(attribute, _)) = endless {
             self.report(Severity::Error, handle, attribute, "this animation never ends".into());
         }
@@ -46,7 +51,8 @@ impl Tree {
 
     fn open(&mut self, handle: Handle, animated: bool) {
         let node = &self.nodes[handle];
-        let (floats, raises, sound) = (node.tag.traits.floats, node.tag.traits.raises, node.style.open_sound.clone());
+        let (floats, raises, sound) =
+            (node.tag.traits.floats, node.tag.traits.raises, node.style.open_sound.clone());
         let tween = node.style.open_animation.clone().filter(|tween| tween.seconds().is_finite());
         self.set_shown(handle, true);
         if floats {
@@ -61,7 +67,8 @@ impl Tree {
             self.raise(handle);
         }
         // One that is still closing turns round where it is.
-        let turned = self.motions.turn(handle, Role::Close, false) || self.motions.turn(handle, Role::Open, true);
+        let turned = self.motions.turn(handle, Role::Close, false)
+            || self.motions.turn(handle, Role::Open, true);
         if let Some(tween) = tween.filter(|tween| !turned && tween.seconds() > 0.0) {
             self.start(handle, Role::Open, tween, true);
         }
@@ -69,7 +76,9 @@ impl Tree {
 
     fn begin_closing(&mut self, handle: Handle) {
         self.return_focus(handle);
-        if self.motions.turn(handle, Role::Open, false) || self.motions.turn(handle, Role::Close, true) {
+        if self.motions.turn(handle, Role::Open, false)
+            || self.motions.turn(handle, Role::Close, true)
+        {
             return;
         }
         let node = &self.nodes[handle];
@@ -92,7 +101,9 @@ impl Tree {
 
     fn set_shown(&mut self, handle: Handle, shown: bool) {
         let node = &mut self.nodes[handle];
-        if let (true, Some(parent)) = (std::mem::replace(&mut node.presence.shown, shown) != shown, node.parent) {
+        if let (true, Some(parent)) =
+            (std::mem::replace(&mut node.presence.shown, shown) != shown, node.parent)
+        {
             self.queue_inherit(handle);
             self.replace(handle);
             self.repaint(parent);

@@ -2,8 +2,8 @@
 
 use macroquad::math::Mat4;
 use macroquad::miniquad::{
-    BufferId, BufferSource, BufferType, BufferUsage, PassAction, RawId, RenderPass, RenderingBackend, TextureFormat, TextureId,
-    TextureParams, UniformsSource, gl,
+    BufferId, BufferSource, BufferType, BufferUsage, PassAction, RawId, RenderPass,
+    RenderingBackend, TextureFormat, TextureId, TextureParams, UniformsSource, gl,
 };
 
 use crate::draw::Vertex;
@@ -32,7 +32,8 @@ fn variance(spread: f32) -> f32 {
 impl Plan {
     fn reaching(sigma: f32) -> Self {
         // Shrinking and enlarging blur by themselves.
-        let left_for_passes = |shrink: i32| (sigma / shrink as f32).powi(2) - if shrink > 1 { 0.25 } else { 0.0 };
+        let left_for_passes =
+            |shrink: i32| (sigma / shrink as f32).powi(2) - if shrink > 1 { 0.25 } else { 0.0 };
         let mut shrink = 1;
         while shrink < MOST_SHRINKING && left_for_passes(shrink * 2) >= 0.9 * variance(1.0) {
             shrink *= 2;
@@ -41,7 +42,11 @@ impl Plan {
         let (mut low, mut high) = (0.0, 1.2);
         for _ in 0..16 {
             let middle = f32::midpoint(low, high);
-            if variance(middle) * repeats < left_for_passes(shrink) { low = middle } else { high = middle }
+            if variance(middle) * repeats < left_for_passes(shrink) {
+                low = middle
+            } else {
+                high = middle
+            }
         }
         Self { shrink, repeats: repeats as u32, spread: high }
     }
@@ -65,22 +70,44 @@ pub(super) struct Blur {
 
 impl Blur {
     pub fn new(gl: &mut dyn RenderingBackend, indices: BufferId) -> Self {
-        let corner = |position| Vertex { position, texel: position, step: [0.0; 2], color: [255; 4] };
+        let corner =
+            |position| Vertex { position, texel: position, step: [0.0; 2], color: [255; 4] };
         let quad = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(corner);
-        let quad = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&quad));
+        let quad = gl.new_buffer(
+            BufferType::VertexBuffer,
+            BufferUsage::Immutable,
+            BufferSource::slice(&quad),
+        );
         // GLES cannot copy from a window without alpha into a texture that has it.
-        let params = TextureParams { width: 1, height: 1, format: TextureFormat::RGB8, ..TextureParams::default() };
+        let params = TextureParams {
+            width: 1,
+            height: 1,
+            format: TextureFormat::RGB8,
+            ..TextureParams::default()
+        };
         Self { copy: gl.new_render_texture(params), surfaces: Vec::new(), quad, indices }
     }
 
     /// Blurs `area` of the pass that is open, in GL's window coordinates, and ends that pass.
     /// Gives the result, the rectangle that it covers, and the draw calls that it took.
-    pub fn run(&mut self, gl: &mut dyn RenderingBackend, programs: &mut Programs, area: Rect, target: Size, sigma: f32) -> (TextureId, Rect, usize) {
+    pub fn run(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        programs: &mut Programs,
+        area: Rect,
+        target: Size,
+        sigma: f32,
+    ) -> (TextureId, Rect, usize) {
         let Plan { shrink, repeats, spread } = Plan::reaching(sigma);
         // Keeping to one grid stops the blur from shimmering as its widget moves.
         let reach = area.inset(Edges::all(-(3.0 * sigma).ceil() as i32 - 1));
-        let (down, up) = (|edge: i32| edge.div_euclid(shrink) * shrink, |edge: i32| (edge + shrink - 1).div_euclid(shrink) * shrink);
-        let copied = Rect::between(down(reach.x), down(reach.y), up(reach.right()), up(reach.bottom())).intersection(target.into());
+        let (down, up) = (
+            |edge: i32| edge.div_euclid(shrink) * shrink,
+            |edge: i32| (edge + shrink - 1).div_euclid(shrink) * shrink,
+        );
+        let copied =
+            Rect::between(down(reach.x), down(reach.y), up(reach.right()), up(reach.bottom()))
+                .intersection(target.into());
         let covered = Rect { width: up(copied.width), height: up(copied.height), ..copied };
         self.copy_from_target(gl, copied);
         gl.end_render_pass();
@@ -90,8 +117,12 @@ impl Blur {
         let (mut size, mut left, mut calls) = (covered.size(), shrink, 0);
         while left > 1 {
             let factor = left.min(4);
-            let reach = [size.width as f32 / source_size.width as f32, size.height as f32 / source_size.height as f32];
-            let offset = [source_size.width, source_size.height].map(|side| if factor == 4 { 1.0 / side as f32 } else { 0.0 });
+            let reach = [
+                size.width as f32 / source_size.width as f32,
+                size.height as f32 / source_size.height as f32,
+            ];
+            let offset = [source_size.width, source_size.height]
+                .map(|side| if factor == 4 { 1.0 / side as f32 } else { 0.0 });
             (size, left) = (Size::new(size.width / factor, size.height / factor), left / factor);
             let program = if factor == 4 { Program::Shrink } else { Program::Copy };
             let surface = self.surface(gl, if left == 1 { 0 } else { 2 + calls }, size);
@@ -99,7 +130,9 @@ impl Blur {
             (source, source_size, calls) = (surface.texture, size, calls + 1);
         }
         for _ in 0..repeats {
-            for (index, offset) in [(1, [spread / size.width as f32, 0.0]), (0, [0.0, spread / size.height as f32])] {
+            for (index, offset) in
+                [(1, [spread / size.width as f32, 0.0]), (0, [0.0, spread / size.height as f32])]
+            {
                 let surface = self.surface(gl, index, size);
                 self.filter(gl, programs, Program::Gauss, (source, [1.0; 2]), surface, offset);
                 (source, calls) = (surface.texture, calls + 1);
@@ -118,14 +151,27 @@ impl Blur {
             let RawId::OpenGl(texture) = backend.texture_raw_id(self.copy) else { return };
             gl::glActiveTexture(gl::GL_TEXTURE0);
             gl::glBindTexture(gl::GL_TEXTURE_2D, texture);
-            gl::glCopyTexImage2D(gl::GL_TEXTURE_2D, 0, gl::GL_RGB, area.x, area.y, area.width, area.height, 0);
+            gl::glCopyTexImage2D(
+                gl::GL_TEXTURE_2D,
+                0,
+                gl::GL_RGB,
+                area.x,
+                area.y,
+                area.width,
+                area.height,
+                0,
+            );
             gl::glBindTexture(gl::GL_TEXTURE_2D, 0);
         }
     }
 
     fn surface(&mut self, gl: &mut dyn RenderingBackend, index: usize, size: Size) -> Surface {
         while self.surfaces.len() <= index {
-            let texture = gl.new_render_texture(TextureParams { width: 1, height: 1, ..TextureParams::default() });
+            let texture = gl.new_render_texture(TextureParams {
+                width: 1,
+                height: 1,
+                ..TextureParams::default()
+            });
             self.surfaces.push(Surface { texture, pass: gl.new_render_pass(texture, None) });
         }
         let (surface, size) = (self.surfaces[index], (size.width as u32, size.height as u32));
@@ -136,9 +182,18 @@ impl Blur {
     }
 
     /// Draws all of `into` from a texture, of which `reach` is read each way.
-    fn filter(&self, gl: &mut dyn RenderingBackend, programs: &mut Programs, program: Program, (source, reach): (TextureId, [f32; 2]), into: Surface, offset: [f32; 2]) {
+    fn filter(
+        &self,
+        gl: &mut dyn RenderingBackend,
+        programs: &mut Programs,
+        program: Program,
+        (source, reach): (TextureId, [f32; 2]),
+        into: Surface,
+        offset: [f32; 2],
+    ) {
         let view = Mat4::orthographic_rh_gl(0.0, 1.0, 0.0, 1.0, -1.0, 1.0).to_cols_array();
-        let mut uniforms = Uniforms { view, basics: [reach[0], reach[1], 1.0, 0.0], rest: Default::default() };
+        let mut uniforms =
+            Uniforms { view, basics: [reach[0], reach[1], 1.0, 0.0], rest: Default::default() };
         uniforms.rest[0] = [offset[0], offset[1], 0.0, 0.0];
         let pipeline = programs.pipeline(gl, program);
         gl.begin_pass(Some(into.pass), PassAction::Nothing);

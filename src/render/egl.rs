@@ -21,11 +21,19 @@ unsafe impl Sync for Library {}
 
 static LIBRARY: LazyLock<Result<Library, String>> = LazyLock::new(|| {
     // SAFETY: this is the system's own EGL, and the display needs no native one.
-    let egl = unsafe { egl::DynamicInstance::<egl::EGL1_5>::load_required() }.map_err(|e| e.to_string())?;
-    let display = unsafe { egl.get_platform_display(SURFACELESS, egl::DEFAULT_DISPLAY, &[egl::ATTRIB_NONE]) };
-    let display = display.and_then(|display| egl.initialize(display).map(|_| display)).map_err(|e| e.to_string())?;
+    let egl = unsafe { egl::DynamicInstance::<egl::EGL1_5>::load_required() }
+        .map_err(|e| e.to_string())?;
+    let display =
+        unsafe { egl.get_platform_display(SURFACELESS, egl::DEFAULT_DISPLAY, &[egl::ATTRIB_NONE]) };
+    let display = display
+        .and_then(|display| egl.initialize(display).map(|_| display))
+        .map_err(|e| e.to_string())?;
     // SAFETY: the two types differ only in a calling convention that is the same here.
-    gl::load_gl_funcs(|name| egl.get_proc_address(name).map(|function| unsafe { std::mem::transmute::<extern "system" fn(), unsafe extern "C" fn()>(function) }));
+    gl::load_gl_funcs(|name| {
+        egl.get_proc_address(name).map(|function| unsafe {
+            std::mem::transmute::<extern "system" fn(), unsafe extern "C" fn()>(function)
+        })
+    });
     Ok(Library { egl, display })
 });
 
@@ -40,8 +48,15 @@ impl Context {
         let library @ Library { egl, display } = LIBRARY.as_ref().map_err(String::clone)?;
         let create = || {
             egl.bind_api(egl::OPENGL_API)?;
-            let wanted = [egl::SURFACE_TYPE, egl::PBUFFER_BIT, egl::RENDERABLE_TYPE, egl::OPENGL_BIT, egl::NONE];
-            let config = egl.choose_first_config(*display, &wanted)?.ok_or(egl::Error::BadConfig)?;
+            let wanted = [
+                egl::SURFACE_TYPE,
+                egl::PBUFFER_BIT,
+                egl::RENDERABLE_TYPE,
+                egl::OPENGL_BIT,
+                egl::NONE,
+            ];
+            let config =
+                egl.choose_first_config(*display, &wanted)?.ok_or(egl::Error::BadConfig)?;
             let context = egl.create_context(*display, config, None, &[egl::NONE])?;
             egl.make_current(*display, None, None, Some(context)).map(|()| context)
         };
@@ -53,7 +68,8 @@ impl Context {
     pub fn current(&mut self) -> &mut GlContext {
         let Library { egl, display } = self.library;
         if egl.get_current_context() != Some(self.context) {
-            egl.make_current(*display, None, None, Some(self.context)).expect("it was current on this thread before");
+            egl.make_current(*display, None, None, Some(self.context))
+                .expect("it was current on this thread before");
         }
         &mut self.backend
     }
@@ -63,6 +79,8 @@ impl Drop for Context {
     fn drop(&mut self) {
         let Library { egl, display } = self.library;
         // Nothing can be done about a context that will not go.
-        let _ = egl.make_current(*display, None, None, None).and_then(|()| egl.destroy_context(*display, self.context));
+        let _ = egl
+            .make_current(*display, None, None, None)
+            .and_then(|()| egl.destroy_context(*display, self.context));
     }
 }

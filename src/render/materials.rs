@@ -12,9 +12,15 @@ type Vectors = [[f32; 4]];
 
 /// Fills in a material's uniforms, and gives its program and its samplers' textures. A blur's
 /// second texture and its uniform come from the blur itself.
-pub(super) fn prepare(material: &Material, is_zoomed: bool, uniforms: &mut Vectors) -> (Program, [Texture; 3]) {
+pub(super) fn prepare(
+    material: &Material,
+    is_zoomed: bool,
+    uniforms: &mut Vectors,
+) -> (Program, [Texture; 3]) {
     match *material {
-        Material::Flat(texture) => (if is_zoomed { Program::FlatZoomed } else { Program::Flat }, [texture; 3]),
+        Material::Flat(texture) => {
+            (if is_zoomed { Program::FlatZoomed } else { Program::Flat }, [texture; 3])
+        }
         Material::Blur { mask, .. } => (Program::Backdrop, [mask; 3]),
         Material::Wipe { area, sweep, cover, rule } => {
             wipe(area, sweep, rule, uniforms);
@@ -46,12 +52,18 @@ fn vector(rect: Rect) -> [f32; 4] {
 }
 
 fn wipe(area: Rect, sweep: Sweep, rule: Option<(Texture, Rect)>, uniforms: &mut Vectors) {
-    let ([cos, sin], (weights, [least, greatest])) = (sweep.turn(area.size()), sweep.head_start(area.size()));
+    let ([cos, sin], (weights, [least, greatest])) =
+        (sweep.turn(area.size()), sweep.head_start(area.size()));
     let pattern = if rule.is_some() { -1.0 } else { f32::from(sweep.pattern as u8) };
     let extremes = rule.map_or([least, greatest, 0.0, 0.0], |(texture, rect)| {
         std::array::from_fn(|side| vector(rect)[side] * texel_size(texture)[side % 2])
     });
-    uniforms[..4].copy_from_slice(&[vector(area), [cos, sin, sweep.progress, pattern], weights, extremes]);
+    uniforms[..4].copy_from_slice(&[
+        vector(area),
+        [cos, sin, sweep.progress, pattern],
+        weights,
+        extremes,
+    ]);
 }
 
 fn light(art: Texture, lighting: &Lighting, uniforms: &mut Vectors) {
@@ -59,7 +71,10 @@ fn light(art: Texture, lighting: &Lighting, uniforms: &mut Vectors) {
     let lights = &lighting.lights[..lighting.lights.len().min(MAX_LIGHTS)];
     let shines = lighting.highlight.0[..3] != [0; 3];
     uniforms[0] = with(lighting.ambient.fractions(), f32::from(lighting.shading as u8));
-    uniforms[1] = with(lighting.highlight.fractions(), if shines { lighting.shininess.max(1.0) } else { 0.0 });
+    uniforms[1] = with(
+        lighting.highlight.fractions(),
+        if shines { lighting.shininess.max(1.0) } else { 0.0 },
+    );
     uniforms[2] = [art.size.width as f32, art.size.height as f32, lights.len() as f32, NUDGE];
     for (index, light) in lights.iter().enumerate() {
         uniforms[3 + index] = match light.source {

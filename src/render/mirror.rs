@@ -1,8 +1,8 @@
 //! Keeps the GPU's buffers and textures equal to a draw list's.
 
 use macroquad::miniquad::{
-    self, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, RenderingBackend, TextureAccess, TextureParams,
-    TextureSource,
+    self, BufferId, BufferSource, BufferType, BufferUsage, FilterMode, RenderingBackend,
+    TextureAccess, TextureParams, TextureSource,
 };
 use rustc_hash::FxHashMap;
 
@@ -30,7 +30,12 @@ struct Buffers {
 
 impl Mirror {
     /// Makes the textures and their changes, and frees the buffers of chunks that are gone.
-    pub fn catch_up(&mut self, gl: &mut dyn RenderingBackend, list: &mut DrawList, stats: &mut Stats) {
+    pub fn catch_up(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        list: &mut DrawList,
+        stats: &mut Stats,
+    ) {
         for upload in list.textures.uploads.drain(..) {
             match upload {
                 Upload::Create(Texture { id, size }) => {
@@ -41,24 +46,42 @@ impl Mirror {
                         mag_filter: FilterMode::Nearest,
                         ..TextureParams::default()
                     };
-                    self.textures.insert(id, gl.new_texture(TextureAccess::Static, TextureSource::Empty, params));
+                    self.textures.insert(
+                        id,
+                        gl.new_texture(TextureAccess::Static, TextureSource::Empty, params),
+                    );
                 }
                 Upload::Write(id, at, pixels) => {
-                    let (width, height, bytes) = (pixels.width() as i32, pixels.height() as i32, pixels.rgba().as_flattened());
+                    let (width, height, bytes) = (
+                        pixels.width() as i32,
+                        pixels.height() as i32,
+                        pixels.rgba().as_flattened(),
+                    );
                     gl.texture_update_part(self.textures[&id], at.x, at.y, width, height, bytes);
                     stats.texture_bytes += bytes.len();
                 }
-                Upload::Delete(id) => self.textures.remove(&id).into_iter().for_each(|texture| delete_texture(gl, texture)),
+                Upload::Delete(id) => self
+                    .textures
+                    .remove(&id)
+                    .into_iter()
+                    .for_each(|texture| delete_texture(gl, texture)),
             }
         }
         if std::mem::replace(&mut self.removed, list.removed) != list.removed {
             let gone = self.chunks.extract_if(|chunk, _| !list.chunks.contains(*chunk));
-            gone.flat_map(|(_, gone)| gone.buffers).for_each(|(buffer, _)| gl.delete_buffer(buffer));
+            gone.flat_map(|(_, gone)| gone.buffers)
+                .for_each(|(buffer, _)| gl.delete_buffer(buffer));
         }
     }
 
     /// Uploads a chunk's quads, unless the GPU has them.
-    pub fn upload(&mut self, gl: &mut dyn RenderingBackend, id: ChunkId, chunk: &Chunk, stats: &mut Stats) {
+    pub fn upload(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        id: ChunkId,
+        chunk: &Chunk,
+        stats: &mut Stats,
+    ) {
         let Buffers { revision, buffers } = self.chunks.entry(id.0).or_default();
         if std::mem::replace(revision, chunk.revision) == chunk.revision {
             return;
@@ -66,7 +89,11 @@ impl Mirror {
         for (index, quads) in chunk.quads.chunks(QUADS_A_BUFFER).enumerate() {
             if buffers.get(index).is_none_or(|(_, room)| *room < quads.len()) {
                 let room = quads.len().next_power_of_two().max(64);
-                let buffer = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Dynamic, BufferSource::empty::<Quad>(room));
+                let buffer = gl.new_buffer(
+                    BufferType::VertexBuffer,
+                    BufferUsage::Dynamic,
+                    BufferSource::empty::<Quad>(room),
+                );
                 match buffers.get_mut(index) {
                     Some(old) => gl.delete_buffer(std::mem::replace(old, (buffer, room)).0),
                     None => buffers.push((buffer, room)),
@@ -97,7 +124,10 @@ impl Mirror {
     pub fn clear(&mut self, gl: &mut dyn RenderingBackend) {
         let own = self.textures.extract_if(|id, _| matches!(id, TextureId::Own(_)));
         own.for_each(|(_, texture)| delete_texture(gl, texture));
-        self.chunks.drain().flat_map(|(_, gone)| gone.buffers).for_each(|(buffer, _)| gl.delete_buffer(buffer));
+        self.chunks
+            .drain()
+            .flat_map(|(_, gone)| gone.buffers)
+            .for_each(|(buffer, _)| gl.delete_buffer(buffer));
     }
 
     pub fn object_count(&self) -> usize {

@@ -12,7 +12,8 @@ use std::ops::Range;
 
 use macroquad::math::{Mat4, vec3, vec4};
 use macroquad::miniquad::{
-    self, BufferId, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend, UniformsSource,
+    self, BufferId, BufferSource, BufferType, BufferUsage, PassAction, RenderPass,
+    RenderingBackend, UniformsSource,
 };
 
 use self::blur::Blur;
@@ -38,21 +39,30 @@ pub struct Target {
 impl Target {
     /// A target whose top left corner is the origin, with `scale` pixels to a UI pixel.
     pub fn scaled(pass: Option<RenderPass>, size: Size, scale: u32) -> Self {
-        let [width, height] = [size.width, size.height].map(|side| side.max(1) as f32 / scale.max(1) as f32);
+        let [width, height] =
+            [size.width, size.height].map(|side| side.max(1) as f32 / scale.max(1) as f32);
         Self { pass, size, view: Mat4::orthographic_rh_gl(0.0, width, height, 0.0, -1.0, 1.0) }
     }
 
     /// The pixels that a rectangle lands on, in GL's window coordinates.
     fn pixels(&self, rect: Rect, transform: Affine) -> Rect {
         let half = [self.size.width as f32 / 2.0, self.size.height as f32 / 2.0];
-        let column = |axis: macroquad::math::Vec4, shift: f32| [(axis.x + shift) * half[0], (axis.y + shift) * half[1]];
-        let view = Affine { across: column(self.view.x_axis, 0.0), down: column(self.view.y_axis, 0.0), offset: column(self.view.w_axis, 1.0) };
+        let column = |axis: macroquad::math::Vec4, shift: f32| {
+            [(axis.x + shift) * half[0], (axis.y + shift) * half[1]]
+        };
+        let view = Affine {
+            across: column(self.view.x_axis, 0.0),
+            down: column(self.view.y_axis, 0.0),
+            offset: column(self.view.w_axis, 1.0),
+        };
         (view * transform).bounds(rect).intersection(self.size.into())
     }
 
     /// Its pixels to one unit of what is drawn.
     fn zoom(&self) -> f32 {
-        (self.view.x_axis.truncate() * vec3(self.size.width as f32, self.size.height as f32, 0.0)).length() / 2.0
+        (self.view.x_axis.truncate() * vec3(self.size.width as f32, self.size.height as f32, 0.0))
+            .length()
+            / 2.0
     }
 }
 
@@ -89,7 +99,13 @@ impl Renderer {
     }
 
     /// Draws whatever `draw` paints, with the UI's pictures but outside its widgets.
-    pub fn sketch(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui, target: Target, draw: impl FnOnce(&mut Painter<'_>)) {
+    pub fn sketch(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        ui: &mut Ui,
+        target: Target,
+        draw: impl FnOnce(&mut Painter<'_>),
+    ) {
         self.adopt(gl, ui);
         let chunk = ui.sketch(draw);
         self.draw_list(gl, &mut ui.list, chunk, target);
@@ -98,7 +114,12 @@ impl Renderer {
     /// What it did for the last thing that it drew.
     pub fn stats(&self) -> Stats {
         let own = self.programs.count() + usize::from(self.indices.is_some());
-        Stats { gl_objects: own + self.mirror.object_count() + self.blur.as_ref().map_or(0, Blur::object_count), ..self.stats }
+        Stats {
+            gl_objects: own
+                + self.mirror.object_count()
+                + self.blur.as_ref().map_or(0, Blur::object_count),
+            ..self.stats
+        }
     }
 
     pub(crate) fn lend(&mut self, content: u32, texture: Option<miniquad::TextureId>) {
@@ -116,15 +137,27 @@ impl Renderer {
         }
     }
 
-    fn draw_list(&mut self, gl: &mut dyn RenderingBackend, list: &mut DrawList, root: ChunkId, target: Target) {
+    fn draw_list(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        list: &mut DrawList,
+        root: ChunkId,
+        target: Target,
+    ) {
         self.stats = Stats::default();
         self.mirror.catch_up(gl, list, &mut self.stats);
         if Rect::from(target.size).is_empty() {
             return;
         }
         let indices = *self.indices.get_or_insert_with(|| {
-            let corners = (0..=u16::MAX).step_by(4).flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-            gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners.collect::<Vec<_>>()))
+            let corners = (0..=u16::MAX)
+                .step_by(4)
+                .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+            gl.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&corners.collect::<Vec<_>>()),
+            )
         });
         gl.begin_pass(target.pass, PassAction::Nothing);
         Frame { renderer: self, gl, list, target, indices }.chunk(root, Space::PLAIN, 1.0);
@@ -155,25 +188,51 @@ impl Frame<'_> {
                     self.chunk(*chunk, own.nested(space.transform, space.scissor), opacity * inner);
                 }
                 Item::Quads { material, quads, space } => {
-                    self.quads(id, quads.clone(), material, own.nested(space.transform, space.scissor), opacity);
+                    self.quads(
+                        id,
+                        quads.clone(),
+                        material,
+                        own.nested(space.transform, space.scissor),
+                        opacity,
+                    );
                 }
             }
         }
     }
 
-    fn quads(&mut self, chunk: ChunkId, quads: Range<usize>, material: &Material, space: Space, opacity: f32) {
+    fn quads(
+        &mut self,
+        chunk: ChunkId,
+        quads: Range<usize>,
+        material: &Material,
+        space: Space,
+        opacity: f32,
+    ) {
         let Self { renderer, gl, target, indices, .. } = self;
-        let scissor = space.scissor.map_or(target.size.into(), |scissor| target.pixels(scissor, Affine::IDENTITY));
+        let scissor = space
+            .scissor
+            .map_or(target.size.into(), |scissor| target.pixels(scissor, Affine::IDENTITY));
         let Affine { across, down, offset } = space.transform;
         let column = |[x, y]: [f32; 2], w| vec4(x, y, 0.0, w);
-        let view = target.view * Mat4::from_cols(column(across, 0.0), column(down, 0.0), vec4(0.0, 0.0, 1.0, 0.0), column(offset, 1.0));
+        let view = target.view
+            * Mat4::from_cols(
+                column(across, 0.0),
+                column(down, 0.0),
+                vec4(0.0, 0.0, 1.0, 0.0),
+                column(offset, 1.0),
+            );
         let zoom = target.zoom() * space.transform.factor();
 
-        let mut uniforms = Uniforms { view: view.to_cols_array(), basics: [0.0; 4], rest: Default::default() };
+        let mut uniforms =
+            Uniforms { view: view.to_cols_array(), basics: [0.0; 4], rest: Default::default() };
         let (program, textures) = materials::prepare(material, zoom > 1.001, &mut uniforms.rest);
         let [texel_width, texel_height] = materials::texel_size(textures[0]);
         uniforms.basics = [texel_width, texel_height, opacity, materials::NUDGE];
-        let [Some(first), Some(second), Some(third)] = textures.map(|texture| renderer.mirror.texture(texture)) else { return };
+        let [Some(first), Some(second), Some(third)] =
+            textures.map(|texture| renderer.mirror.texture(texture))
+        else {
+            return;
+        };
         let mut textures = [first, second, third];
         if let Material::Blur { area, sigma, .. } = *material {
             let area = target.pixels(area, space.transform).intersection(scissor);
@@ -181,10 +240,16 @@ impl Frame<'_> {
                 return;
             }
             let blur = renderer.blur.get_or_insert_with(|| Blur::new(*gl, *indices));
-            let (blurred, covered, calls) = blur.run(*gl, &mut renderer.programs, area, target.size, sigma * zoom);
+            let (blurred, covered, calls) =
+                blur.run(*gl, &mut renderer.programs, area, target.size, sigma * zoom);
             gl.begin_pass(target.pass, PassAction::Nothing);
             textures[1] = blurred;
-            uniforms.rest[0] = [covered.x as f32, covered.y as f32, 1.0 / covered.width as f32, 1.0 / covered.height as f32];
+            uniforms.rest[0] = [
+                covered.x as f32,
+                covered.y as f32,
+                1.0 / covered.width as f32,
+                1.0 / covered.height as f32,
+            ];
             renderer.stats.draw_calls += calls;
         }
 
@@ -195,7 +260,11 @@ impl Frame<'_> {
         let mut start = quads.start;
         while start < quads.end {
             let end = (start + 1).next_multiple_of(QUADS_A_BUFFER).min(quads.end);
-            gl.apply_bindings_from_slice(&[renderer.mirror.buffer(chunk, start / QUADS_A_BUFFER)], *indices, &textures);
+            gl.apply_bindings_from_slice(
+                &[renderer.mirror.buffer(chunk, start / QUADS_A_BUFFER)],
+                *indices,
+                &textures,
+            );
             gl.draw((start % QUADS_A_BUFFER * 6) as i32, ((end - start) * 6) as i32, 1);
             renderer.stats.draw_calls += 1;
             start = end;

@@ -9,7 +9,9 @@ use crate::render::{Renderer, Stats, Target};
 
 /// There is no GL to draw with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot draw without a window here ({0}); on Debian and Ubuntu, install libegl1 and libgl1-mesa-dri")]
+#[error(
+    "cannot draw without a window here ({0}); on Debian and Ubuntu, install libegl1 and libgl1-mesa-dri"
+)]
 pub struct NoGl(String);
 
 /// Draws a [`Ui`] into a picture, with the renderer and the shaders that a window uses.
@@ -59,7 +61,11 @@ impl Offscreen {
     }
 
     /// Like [`Offscreen::picture`], for whatever `draw` has the renderer do.
-    pub fn picture_with(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Renderer, &mut dyn RenderingBackend, &mut Ui, Target)) -> Pixels {
+    pub fn picture_with(
+        &mut self,
+        ui: &mut Ui,
+        draw: impl FnOnce(&mut Renderer, &mut dyn RenderingBackend, &mut Ui, Target),
+    ) -> Pixels {
         let (gl, scale) = (self.context.backend(), ui.scale().unwrap_or(1));
         let scaled = |side: i32| (side * scale as i32).clamp(1, Size::MAX_SIDE);
         let size = Size::new(scaled(ui.screen_size().width), scaled(ui.screen_size().height));
@@ -69,7 +75,8 @@ impl Offscreen {
             gl.delete_render_pass(pass);
         }
         let (pass, _) = *self.surface.get_or_insert_with(|| {
-            let texture = gl.new_render_texture(TextureParams { width, height, ..TextureParams::default() });
+            let texture =
+                gl.new_render_texture(TextureParams { width, height, ..TextureParams::default() });
             (gl.new_render_pass(texture, None), size)
         });
         gl.begin_pass(Some(pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));

@@ -1,8 +1,9 @@
 //! The shaders, each compiled when it is first needed.
 
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams, RenderingBackend, ShaderId,
-    ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
+    BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams,
+    RenderingBackend, ShaderId, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
+    UniformType, VertexAttribute, VertexFormat,
 };
 
 use crate::draw::MAX_LIGHTS;
@@ -33,17 +34,35 @@ struct Recipe {
 
 impl Program {
     fn recipe(self) -> Recipe {
-        let flat = Recipe { defines: &[], fragment: include_str!("shaders/flat.frag.glsl"), samplers: &[], uniforms: &[], blends: true };
+        let flat = Recipe {
+            defines: &[],
+            fragment: include_str!("shaders/flat.frag.glsl"),
+            samplers: &[],
+            uniforms: &[],
+            blends: true,
+        };
         let figure = Recipe { fragment: include_str!("shaders/figure.frag.glsl"), ..flat };
         let filter = Recipe { uniforms: &[("offset", 1)], blends: false, ..flat };
         match self {
             Self::Flat => flat,
             Self::FlatZoomed => Recipe { defines: &["LOCAL"], ..flat },
-            Self::Figure => Recipe { defines: &["LOCAL", "FIGURE"], samplers: &["palette"], uniforms: &[("dye", 1)], ..figure },
+            Self::Figure => Recipe {
+                defines: &["LOCAL", "FIGURE"],
+                samplers: &["palette"],
+                uniforms: &[("dye", 1)],
+                ..figure
+            },
             Self::LitFigure => Recipe {
                 defines: &["LOCAL", "FIGURE", "LIT"],
                 samplers: &["palette", "normals"],
-                uniforms: &[("dye", 1), ("ambient", 1), ("highlight", 1), ("art", 1), ("sources", MAX_LIGHTS), ("colors", MAX_LIGHTS)],
+                uniforms: &[
+                    ("dye", 1),
+                    ("ambient", 1),
+                    ("highlight", 1),
+                    ("art", 1),
+                    ("sources", MAX_LIGHTS),
+                    ("colors", MAX_LIGHTS),
+                ],
                 ..figure
             },
             Self::Wipe => Recipe {
@@ -88,20 +107,33 @@ impl Programs {
         let vertex = &[&head, include_str!("shaders/quad.vert.glsl")].concat();
         let fragment = &[&head, include_str!("shaders/common.glsl"), fragment].concat();
         let vectors = [("basics", 1)].iter().chain(uniforms);
-        let vectors = vectors.map(|(name, length)| UniformDesc::new(name, UniformType::Float4).array(*length));
+        let vectors = vectors
+            .map(|(name, length)| UniformDesc::new(name, UniformType::Float4).array(*length));
         let meta = ShaderMeta {
             images: ["image"].iter().chain(samplers).map(|name| (*name).to_owned()).collect(),
-            uniforms: UniformBlockLayout { uniforms: [UniformDesc::new("view", UniformType::Mat4)].into_iter().chain(vectors).collect() },
+            uniforms: UniformBlockLayout {
+                uniforms: [UniformDesc::new("view", UniformType::Mat4)]
+                    .into_iter()
+                    .chain(vectors)
+                    .collect(),
+            },
         };
-        let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta).expect("the shaders are valid GLSL 100");
+        let shader = gl
+            .new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+            .expect("the shaders are valid GLSL 100");
         let attributes = [
             VertexAttribute::new("position", VertexFormat::Float2),
             VertexAttribute::new("texel", VertexFormat::Float2),
             VertexAttribute::new("texel_step", VertexFormat::Float2),
             VertexAttribute::new("color", VertexFormat::Byte4),
         ];
-        let over = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let params = PipelineParams { color_blend: blends.then_some(over), ..PipelineParams::default() };
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let params =
+            PipelineParams { color_blend: blends.then_some(over), ..PipelineParams::default() };
         let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
         self.0.push((program, shader, pipeline));
         pipeline

@@ -46,20 +46,30 @@ impl Harness {
     }
 
     /// Plays a script, running the game's own code for each frame after that frame's step.
-    pub fn play(&mut self, script: Script, mut game: impl FnMut(&mut Ui)) -> Result<(), ScriptError> {
+    pub fn play(
+        &mut self,
+        script: Script,
+        mut game: impl FnMut(&mut Ui),
+    ) -> Result<(), ScriptError> {
         let mut player = Player::new(script);
         while !player.is_done() {
             let turn = player.turn(&mut self.ui)?;
             if let Turn::Resize(size) = turn {
-                if size.width.max(size.height) * self.ui.scale().unwrap_or(1) as i32 > Size::MAX_SIDE {
-                    return Err(player.fail("at this scale, that is over 8,192 pixels a side".into()));
+                if size.width.max(size.height) * self.ui.scale().unwrap_or(1) as i32
+                    > Size::MAX_SIDE
+                {
+                    return Err(
+                        player.fail("at this scale, that is over 8,192 pixels a side".into())
+                    );
                 }
                 self.ui.resize(size);
             }
             game(&mut self.ui);
             self.ui.paint();
             match turn {
-                Turn::Shot(path) => player.save(&path, self.picture().map_err(|error| error.to_string()))?,
+                Turn::Shot(path) => {
+                    player.save(&path, self.picture().map_err(|error| error.to_string()))?
+                }
                 Turn::Waiting => std::thread::sleep(Duration::from_millis(1)),
                 Turn::Nothing | Turn::Resize(_) => {}
             }

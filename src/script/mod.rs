@@ -42,7 +42,8 @@ impl Script {
     pub fn read(path: &Path) -> Result<Self, ScriptError> {
         let name = path.display().to_string();
         let error = |message: String| ScriptError { place: name.clone(), message };
-        let bytes = std::fs::read(path).map_err(|cause| error(format!("cannot read it: {cause}")))?;
+        let bytes =
+            std::fs::read(path).map_err(|cause| error(format!("cannot read it: {cause}")))?;
         match encoding_rs::UTF_8.decode(&bytes) {
             (_, _, true) => Err(error("this is not UTF-8; save it as UTF-8".into())),
             (text, ..) => Self::parse(name, &text),

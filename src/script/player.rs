@@ -51,7 +51,9 @@ impl Player {
         let Some((line, step)) = self.script.steps.get(self.next) else { return Ok(Turn::Nothing) };
         let turn = match step {
             Step::Wait(time) if ui.time() - began.0 < *time => return Ok(Turn::Nothing),
-            Step::WaitFor(path) | Step::WaitGone(path) => wait(ui, path, matches!(step, Step::WaitFor(_)), began.1),
+            Step::WaitFor(path) | Step::WaitGone(path) => {
+                wait(ui, path, matches!(step, Step::WaitFor(_)), began.1)
+            }
             _ => perform(step, ui),
         };
         if !matches!(turn, Ok(Turn::Waiting)) {
@@ -62,7 +64,9 @@ impl Player {
 
     /// Writes the picture that the last turn asked for.
     pub fn save(&self, path: &Path, picture: Result<Pixels, String>) -> Result<(), ScriptError> {
-        picture.and_then(|picture| write(path, &picture.to_png())).map_err(|message| self.fail(message))
+        picture
+            .and_then(|picture| write(path, &picture.to_png()))
+            .map_err(|message| self.fail(message))
     }
 
     /// An error in the step of the last turn.
@@ -81,13 +85,18 @@ fn wait(ui: &mut Ui, path: &str, visible: bool, began: f64) -> Result<Turn, Stri
         return Ok(Turn::Waiting);
     }
     found?;
-    Err(format!("after 10 s, `{path}` is still {}", if visible { "not visible" } else { "visible" }))
+    Err(format!(
+        "after 10 s, `{path}` is still {}",
+        if visible { "not visible" } else { "visible" }
+    ))
 }
 
 fn perform(step: &Step, ui: &mut Ui) -> Result<Turn, String> {
     match step {
         Step::Move(to) => locate(ui, to, false).map(|at| ui.input(InputEvent::PointerMove(at)))?,
-        Step::Up(to, button) => locate(ui, to, false).map(|at| ui.input(InputEvent::PointerUp(*button, at)))?,
+        Step::Up(to, button) => {
+            locate(ui, to, false).map(|at| ui.input(InputEvent::PointerUp(*button, at)))?
+        }
         Step::Down(to, button) | Step::Click(to, button) => {
             let at = locate(ui, to, true)?;
             ui.input(InputEvent::PointerMove(at));
@@ -103,7 +112,9 @@ fn perform(step: &Step, ui: &mut Ui) -> Result<Turn, String> {
             let modifiers = Modifiers { control: true, ..Modifiers::default() };
             tap(ui, Shortcut { key: Key::Char('v'), modifiers }.into());
         }
-        Step::Set(path, attribute, value) => ui.set(find(ui, path)?, attribute, value).map_err(|e| e.to_string())?,
+        Step::Set(path, attribute, value) => {
+            ui.set(find(ui, path)?, attribute, value).map_err(|e| e.to_string())?
+        }
         Step::Open(path) | Step::Close(path) => {
             let handle = find(ui, path)?;
             ui.edit(handle).set_visible(matches!(step, Step::Open(_)));
@@ -111,7 +122,8 @@ fn perform(step: &Step, ui: &mut Ui) -> Result<Turn, String> {
         Step::Resize(size) => return Ok(Turn::Resize(*size)),
         Step::Shot(path) => return Ok(Turn::Shot(path.clone())),
         Step::Tree(path) => {
-            let json = serde_json::to_string_pretty(&ui.dump()).map_err(|error| error.to_string())?;
+            let json =
+                serde_json::to_string_pretty(&ui.dump()).map_err(|error| error.to_string())?;
             write(path, (json + "\n").as_bytes())?;
         }
         Step::Wait(_) | Step::WaitFor(_) | Step::WaitGone(_) => {}
@@ -139,10 +151,14 @@ fn tap(ui: &mut Ui, press: KeyPress) {
     ui.input(InputEvent::KeyDown(press));
     let Modifiers { shift, control, alt } = press.modifiers;
     let held = [(true, press.key), (shift, Key::Shift), (control, Key::Control), (alt, Key::Alt)];
-    held.into_iter().filter(|(is_held, _)| *is_held).for_each(|(_, key)| ui.input(InputEvent::KeyUp(key)));
+    held.into_iter()
+        .filter(|(is_held, _)| *is_held)
+        .for_each(|(_, key)| ui.input(InputEvent::KeyUp(key)));
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    folder.and_then(|()| std::fs::write(path, bytes)).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    folder
+        .and_then(|()| std::fs::write(path, bytes))
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

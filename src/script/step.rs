@@ -10,8 +10,23 @@ use crate::geometry::{Point, Size};
 use crate::input::{KeyPress, PointerButton, Shortcut};
 
 const VERBS: [&str; 17] = [
-    "move", "down", "up", "click", "wheel", "key", "keys", "paste", "set", "open", "close", "wait", "wait-for", "wait-gone",
-    "resize", "shot", "tree",
+    "move",
+    "down",
+    "up",
+    "click",
+    "wheel",
+    "key",
+    "keys",
+    "paste",
+    "set",
+    "open",
+    "close",
+    "wait",
+    "wait-for",
+    "wait-gone",
+    "resize",
+    "shot",
+    "tree",
 ];
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
@@ -70,10 +85,16 @@ fn word(text: &str) -> (&str, &str) {
 fn pointer(text: &str) -> Result<(Where, PointerButton), String> {
     let mut words: Vec<_> = text.split_whitespace().collect();
     let is_right = |word: &&str| word.eq_ignore_ascii_case("right");
-    let right = words.iter().rposition(is_right).filter(|_| words.len() > 1).map(|index| words.remove(index));
+    let right = words
+        .iter()
+        .rposition(is_right)
+        .filter(|_| words.len() > 1)
+        .map(|index| words.remove(index));
     let button = if right.is_some() { PointerButton::Right } else { PointerButton::Left };
     let target = words.concat();
-    let pixel = |number: &str| number.parse::<f32>().ok().filter(|n| n.abs() <= 1e6).map(|n| n.floor() as i32);
+    let pixel = |number: &str| {
+        number.parse::<f32>().ok().filter(|n| n.abs() <= 1e6).map(|n| n.floor() as i32)
+    };
     match target.split_once(',').map(|(x, y)| pixel(x).zip(pixel(y))) {
         Some(Some((x, y))) => Ok((Where::Point(Point::new(x, y)), button)),
         None if words.len() == 1 => Ok((Where::Path(target), button)),
@@ -87,29 +108,48 @@ impl FromStr for Step {
     fn from_str(line: &str) -> Result<Self, String> {
         let (verb, rest) = word(line);
         let (verb, argument) = (verb.to_lowercase(), rest.trim());
-        let needed = |what: &str| Some(argument.to_owned()).filter(|a| !a.is_empty()).ok_or(format!("`{verb}` needs {what}"));
+        let needed = |what: &str| {
+            Some(argument.to_owned())
+                .filter(|a| !a.is_empty())
+                .ok_or(format!("`{verb}` needs {what}"))
+        };
         Ok(match verb.as_str() {
             "move" => Self::Move(pointer(rest)?.0),
             "down" => pointer(rest).map(|(to, button)| Self::Down(to, button))?,
             "up" => pointer(rest).map(|(to, button)| Self::Up(to, button))?,
             "click" => pointer(rest).map(|(to, button)| Self::Click(to, button))?,
-            "wheel" => Self::Wheel(argument.parse().ok().filter(|n: &f32| n.is_finite()).ok_or("expected a number of notches")?),
+            "wheel" => Self::Wheel(
+                argument
+                    .parse()
+                    .ok()
+                    .filter(|n: &f32| n.is_finite())
+                    .ok_or("expected a number of notches")?,
+            ),
             "key" => Self::Keys(vec![argument.parse::<Shortcut>()?.into()]),
             "keys" => {
-                let press = |key| KeyPress::typing(key).ok_or(format!("a US keyboard has no `{key}`; use `paste`"));
+                let press = |key| {
+                    KeyPress::typing(key)
+                        .ok_or(format!("a US keyboard has no `{key}`; use `paste`"))
+                };
                 Self::Keys(rest.chars().map(press).collect::<Result<_, _>>()?)
             }
             "paste" => Self::Paste(rest.to_owned()),
             "set" => match (word(rest).0, word(word(rest).1)) {
                 (_, ("", _)) => return Err("expected `set PATH ATTRIBUTE VALUE`".into()),
-                (path, (attribute, value)) => Self::Set(path.into(), attribute.into(), value.trim().into()),
+                (path, (attribute, value)) => {
+                    Self::Set(path.into(), attribute.into(), value.trim().into())
+                }
             },
             "open" => Self::Open(needed("a path")?),
             "close" => Self::Close(needed("a path")?),
             "wait" => {
                 let millis = argument.trim_end_matches("ms").trim().parse::<f64>().ok();
-                let time = millis.and_then(|millis| Duration::try_from_secs_f64(millis / 1000.0).ok());
-                Self::Wait(time.filter(|time| *time <= LONGEST_WAIT).ok_or("expected milliseconds, up to an hour's")?)
+                let time =
+                    millis.and_then(|millis| Duration::try_from_secs_f64(millis / 1000.0).ok());
+                Self::Wait(
+                    time.filter(|time| *time <= LONGEST_WAIT)
+                        .ok_or("expected milliseconds, up to an hour's")?,
+                )
             }
             "wait-for" => Self::WaitFor(needed("a path")?),
             "wait-gone" => Self::WaitGone(needed("a path")?),

@@ -118,7 +118,8 @@ impl TextBlock {
                     found = cache.glyph(font, ' ', bold);
                 }
                 self.missing = self.missing.or(found.missing.then_some(character));
-                (glyph, advance) = (found.id, if character == '\r' { 0 } else { found.advance.max(0) });
+                (glyph, advance) =
+                    (found.id, if character == '\r' { 0 } else { found.advance.max(0) });
                 if lettering.even_digits && character.is_ascii_digit() {
                     let room = widest_digit(cache, lettering, bold);
                     (nudge, advance) = ((room - advance) / 2, room);
@@ -137,7 +138,14 @@ impl TextBlock {
             }
         }
         let (glyph, offset) = (GlyphId::default(), text.len() as u32);
-        self.letters.push(Letter { kind: Kind::LineEnd, before: Break::Never, nudge: 0, glyph, x, offset });
+        self.letters.push(Letter {
+            kind: Kind::LineEnd,
+            before: Break::Never,
+            nudge: 0,
+            glyph,
+            x,
+            offset,
+        });
     }
 
     /// Breaks the text into lines no wider than `width`, if it wraps, and returns its size.
@@ -226,7 +234,13 @@ impl TextBlock {
     }
 
     /// Paints the text.
-    pub fn paint(&self, painter: &mut Painter<'_>, at: impl Into<Placement>, lettering: &Lettering, assets: &Assets) {
+    pub fn paint(
+        &self,
+        painter: &mut Painter<'_>,
+        at: impl Into<Placement>,
+        lettering: &Lettering,
+        assets: &Assets,
+    ) {
         let at = at.into();
         let outlined = lettering.outline.alpha() > 0;
         let mut pass = |shift, outline, color: Option<Color>| {
@@ -240,7 +254,14 @@ impl TextBlock {
         pass(0, false, None);
     }
 
-    fn paint_pass(&self, painter: &mut Painter<'_>, at: Placement, pass: Pass, lettering: &Lettering, assets: &Assets) {
+    fn paint_pass(
+        &self,
+        painter: &mut Painter<'_>,
+        at: Placement,
+        pass: Pass,
+        lettering: &Lettering,
+        assets: &Assets,
+    ) {
         let mut seen = painter.visible();
         if self.letters.len() > 4096 {
             seen = seen.intersection(REACH.moved(Point::ZERO - painter.origin()));
@@ -264,22 +285,34 @@ impl TextBlock {
                 width = self.run(letters.clone()) + dots.advance;
                 ellipsis = Some((dots.id, self.letters[letters.end].x));
             }
-            let left = Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
+            let left =
+                Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
             let top = at.rect.y + line.top;
             let baseline = top + (line.height - self.line_height) / 2 + self.ascent;
 
-            let letters = &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
+            let letters =
+                &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
             let unseen = match letters.len() > 64 {
                 true => letters.partition_point(|letter| left + letter.x + 8 * OVERHANG < seen.x),
                 false => 0,
             };
-            for letter in letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right()) {
+            for letter in
+                letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right())
+            {
                 let x = at.rect.x + left + letter.x + i32::from(letter.nudge);
                 let span = spans.at(letter.offset as usize);
                 if letter.kind == Kind::Glyph {
-                    let color = pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
-                    painter.glyph(&assets.fonts, letter.glyph, pass.outline, Point::new(x, baseline), color);
-                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref())) {
+                    let color =
+                        pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
+                    painter.glyph(
+                        &assets.fonts,
+                        letter.glyph,
+                        pass.outline,
+                        Point::new(x, baseline),
+                        color,
+                    );
+                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref()))
+                {
                     let size = icon.size();
                     let rect = Rect::new(x, top, size.width, line.height).centered(size);
                     painter.picture(icon, rect, Stretch::default(), Color::WHITE);
@@ -287,7 +320,13 @@ impl TextBlock {
             }
             if let Some((dots, x)) = ellipsis {
                 let (pen, color) = (Point::new(at.rect.x + left + x, baseline), pass.color);
-                painter.glyph(&assets.fonts, dots, pass.outline, pen, color.unwrap_or(lettering.color));
+                painter.glyph(
+                    &assets.fonts,
+                    dots,
+                    pass.outline,
+                    pen,
+                    color.unwrap_or(lettering.color),
+                );
             }
             if is_cut_short {
                 break;
@@ -297,21 +336,33 @@ impl TextBlock {
 
     /// The rectangles that the bytes in `range` take, one a line, in a box of `width`.
     /// An empty range gives one rectangle of no width: the place of a caret.
-    pub fn boxes(&self, range: Range<usize>, width: i32, align: Align) -> impl Iterator<Item = Rect> {
+    pub fn boxes(
+        &self,
+        range: Range<usize>,
+        width: i32,
+        align: Align,
+    ) -> impl Iterator<Item = Rect> {
         let index_of = |offset| self.letters.partition_point(|l| (l.offset as usize) < offset);
         let (start, end) = (index_of(range.start), index_of(range.end));
-        let first = self.lines.partition_point(|line| line.letters.start <= start).saturating_sub(1);
+        let first =
+            self.lines.partition_point(|line| line.letters.start <= start).saturating_sub(1);
         let lines = self.lines.iter().enumerate().skip(first);
-        lines.take_while(move |(n, line)| *n == first || line.letters.start < end).map(move |(_, line)| {
-            let left = Self::indent(line.width, width, align);
-            let x = |index: usize| left + self.run(line.letters.start..index.clamp(line.letters.start, line.letters.end));
-            Rect::between(x(start), line.top, x(end), line.top + line.height)
-        })
+        lines.take_while(move |(n, line)| *n == first || line.letters.start < end).map(
+            move |(_, line)| {
+                let left = Self::indent(line.width, width, align);
+                let x = |index: usize| {
+                    left + self
+                        .run(line.letters.start..index.clamp(line.letters.start, line.letters.end))
+                };
+                Rect::between(x(start), line.top, x(end), line.top + line.height)
+            },
+        )
     }
 
     /// The line nearest `point`, and how far along the endless line `point` is.
     fn locate(&self, point: Point, width: i32, align: Align) -> Option<(&Line, i32)> {
-        let line = self.lines.get(self.lines.partition_point(|l| l.top <= point.y).saturating_sub(1))?;
+        let line =
+            self.lines.get(self.lines.partition_point(|l| l.top <= point.y).saturating_sub(1))?;
         let start = self.letters[line.letters.start].x - Self::indent(line.width, width, align);
         Some((line, point.x.saturating_add(start)))
     }
@@ -332,7 +383,8 @@ impl TextBlock {
         let (line, x) = self.locate(point, width, align)?;
         let gaps = &self.letters[line.letters.start..=line.letters.end];
         let letter = gaps.partition_point(|gap| gap.x <= x).checked_sub(1)?;
-        let is_on_it = letter + 1 < gaps.len() && (line.top..line.top + line.height).contains(&point.y);
+        let is_on_it =
+            letter + 1 < gaps.len() && (line.top..line.top + line.height).contains(&point.y);
         let span = Spans::new(&self.spans).at(gaps[letter].offset as usize).filter(|_| is_on_it)?;
         span.emphasis.link.as_deref()
     }
@@ -359,7 +411,9 @@ impl<'a> Spans<'a> {
 
     #[inline]
     fn at(&mut self, offset: usize) -> Option<&'a Span> {
-        while let Some((next, rest)) = self.rest.split_first().filter(|(next, _)| next.start <= offset) {
+        while let Some((next, rest)) =
+            self.rest.split_first().filter(|(next, _)| next.start <= offset)
+        {
             (self.current, self.rest) = (Some(next), rest);
         }
         self.current
@@ -371,7 +425,9 @@ fn kind_of(character: char) -> Kind {
         '!'..='~' | '가'..='힣' => Kind::Glyph,
         '\n' | '\u{2028}' | '\u{2029}' => Kind::LineEnd,
         // Joiners, direction marks, variation selectors and the byte-order mark are never seen.
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => Kind::Blank,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => {
+            Kind::Blank
+        }
         '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Kind::Blank,
         _ if character.is_whitespace() || character.is_control() => Kind::Blank,
         _ => Kind::Glyph,

@@ -77,6 +77,7 @@ fn ends_something(class: BreakClass) -> bool {
 /// The standard breaks Korean between any syllables. This keeps `100개` and `[포션]을` whole.
 fn is_inside_a_korean_word(before: BreakClass, after: BreakClass) -> bool {
     let is_korean = |class| matches!(class, HangulLvSyllable | HangulLvtSyllable | HangulLJamo);
-    let ends_a_word = matches!(before, Space | ZeroWidthSpace | Hyphen | After | Exclamation | InfixSeparator);
+    let ends_a_word =
+        matches!(before, Space | ZeroWidthSpace | Hyphen | After | Exclamation | InfixSeparator);
     (is_korean(before) || is_korean(after)) && !ends_a_word
 }

@@ -149,7 +149,9 @@ impl Text {
         let (source, is_markup) = match source {
             Source::Markup(source) => (fill_in(source, arguments), true),
             Source::Written(source) => (source.clone(), markup),
-            Source::Message(id) => (assets.languages.format(id, arguments, markup::isolate), markup),
+            Source::Message(id) => {
+                (assets.languages.format(id, arguments, markup::isolate), markup)
+            }
         };
         let parsed = is_markup.then(|| markup::parse(&source, |src| assets.picture(file, src)));
         let (text, result) = match parsed.transpose() {

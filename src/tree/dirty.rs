@@ -127,7 +127,8 @@ impl Tree {
             self.repaint(handle);
         }
         // A floating widget follows its parent, though it is drawn from the top.
-        if self.overlays.iter().any(|o| self.nodes.ancestry(o.handle).skip(1).any(|a| a == handle)) {
+        if self.overlays.iter().any(|o| self.nodes.ancestry(o.handle).skip(1).any(|a| a == handle))
+        {
             self.repaint(self.top);
         }
     }
@@ -137,7 +138,10 @@ impl Tree {
         while let Some(parent) = self.nodes[handle].parent {
             let (node, bounds) = (&self.nodes[handle], self.nodes[parent].geometry.bounds);
             let outer = node.outer_bounds();
-            if node.tag.traits.floats || bounds.encloses(outer) || self.nodes[parent].clip().is_some() {
+            if node.tag.traits.floats
+                || bounds.encloses(outer)
+                || self.nodes[parent].clip().is_some()
+            {
                 return;
             }
             self.nodes[parent].geometry.bounds = bounds.union(outer);
@@ -150,7 +154,8 @@ impl Tree {
         let mut next = Some(handle);
         while let Some(handle) = next {
             let node = &mut self.nodes[handle];
-            let (width, height) = (node.geometry.content_width.take(), node.geometry.content_height.take());
+            let (width, height) =
+                (node.geometry.content_width.take(), node.geometry.content_height.take());
             next = node.parent.filter(|_| width.is_some() || height.is_some());
         }
     }

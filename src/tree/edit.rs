@@ -30,20 +30,33 @@ impl Tree {
     }
 
     /// Lets `write` at an attribute of a live node; it says whether it changed the value.
-    pub(crate) fn write(&mut self, handle: Handle, attribute: &Attribute, write: impl FnOnce(&mut dyn Stored) -> bool) {
+    pub(crate) fn write(
+        &mut self,
+        handle: Handle,
+        attribute: &Attribute,
+        write: impl FnOnce(&mut dyn Stored) -> bool,
+    ) {
         if self.field(handle, attribute).is_some_and(write) {
             self.changed(handle, attribute.change);
         }
     }
 
-    pub(crate) fn field(&mut self, handle: Handle, attribute: &Attribute) -> Option<&mut dyn Stored> {
+    pub(crate) fn field(
+        &mut self,
+        handle: Handle,
+        attribute: &Attribute,
+    ) -> Option<&mut dyn Stored> {
         attribute.field(self.holder(handle, attribute.holder)?)
     }
 
     #[inline]
     fn holder(&mut self, handle: Handle, holder: TypeId) -> Option<&mut dyn Any> {
         let node = self.nodes.get_mut(handle)?;
-        if holder == TypeId::of::<Style>() { Some(&mut node.style) } else { Some(node.widget.as_deref_mut()?) }
+        if holder == TypeId::of::<Style>() {
+            Some(&mut node.style)
+        } else {
+            Some(node.widget.as_deref_mut()?)
+        }
     }
 }
 
@@ -57,7 +70,11 @@ impl<W: WidgetType> Edit<'_, W> {
 
     /// Lets `change` at an attribute in place; it says whether it changed the value.
     #[inline]
-    pub fn change<H: Holder<W::Widget>, T: Value>(&mut self, property: Property<H, T>, change: impl FnOnce(&mut T) -> bool) {
+    pub fn change<H: Holder<W::Widget>, T: Value>(
+        &mut self,
+        property: Property<H, T>,
+        change: impl FnOnce(&mut T) -> bool,
+    ) {
         let (handle, is_common) = (self.handle.any(), TypeId::of::<H>() == TypeId::of::<Style>());
         let holder = self.tree.holder(handle, TypeId::of::<H>());
         let Some(holder) = holder.and_then(<dyn Any>::downcast_mut) else { return };

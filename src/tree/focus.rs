@@ -43,8 +43,10 @@ pub(crate) struct Capture {
 
 impl Default for InputState {
     fn default() -> Self {
-        let shift_space =
-            Shortcut { key: Key::Char(' '), modifiers: Modifiers { shift: true, ..Modifiers::default() } };
+        let shift_space = Shortcut {
+            key: Key::Char(' '),
+            modifiers: Modifiers { shift: true, ..Modifiers::default() },
+        };
         Self {
             pointer: None,
             hit: None,
@@ -88,12 +90,17 @@ impl Tree {
 
     /// Whether the player is typing in a text field.
     pub fn is_typing(&self) -> bool {
-        self.input.focus.and_then(|focus| self.nodes.get(focus)).is_some_and(|n| n.tag.traits.takes_text)
+        self.input
+            .focus
+            .and_then(|focus| self.nodes.get(focus))
+            .is_some_and(|n| n.tag.traits.takes_text)
     }
 
     /// Does what a click on a widget does, if it shows and is enabled. Says whether it did.
     pub fn activate<W>(&mut self, handle: Handle<W>) -> bool {
-        let Some(node) = self.nodes.get(handle).filter(|node| node.is_active()) else { return false };
+        let Some(node) = self.nodes.get(handle).filter(|node| node.is_active()) else {
+            return false;
+        };
         let sound = node.style.sound.clone();
         let taken = self.send(handle.any(), &Event::Activate);
         self.sounds.extend(Some(sound).filter(|sound| taken && !sound.is_empty()));
@@ -212,7 +219,8 @@ impl Tree {
     pub(crate) fn return_focus(&mut self, handle: Handle) {
         let Some(index) = self.overlays.iter().position(|o| o.handle == handle) else { return };
         let Some(earlier) = self.overlays[index].return_focus.take() else { return };
-        let is_inside = |focus| !self.nodes.contains(focus) || self.nodes.ancestry(focus).any(|a| a == handle);
+        let is_inside =
+            |focus| !self.nodes.contains(focus) || self.nodes.ancestry(focus).any(|a| a == handle);
         // One that opened from inside it inherits its way back.
         for above in &mut self.overlays[index + 1..] {
             if above.return_focus.is_none_or(|(focus, _)| is_inside(focus)) {

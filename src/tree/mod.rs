@@ -89,7 +89,8 @@ pub(crate) struct Problem {
 impl Problem {
     /// Whether it is about a path or a state, which depend on where a component is put.
     pub fn is_about_surroundings(&self) -> bool {
-        ["opens", "closes", "toggles", "enters", "leaves", "switches", "submits"].contains(&self.attribute)
+        ["opens", "closes", "toggles", "enters", "leaves", "switches", "submits"]
+            .contains(&self.attribute)
     }
 }
 
@@ -150,7 +151,8 @@ impl Tree {
 
     /// Sends [`Event::Wake`] and repaints after `delay`, or sooner if that was asked for already.
     pub(crate) fn wake_after(&mut self, handle: Handle, delay: Duration) {
-        let (Some(time), Some(node)) = (self.time.checked_add(delay), self.nodes.get_mut(handle)) else {
+        let (Some(time), Some(node)) = (self.time.checked_add(delay), self.nodes.get_mut(handle))
+        else {
             return;
         };
         if node.rare().wake_at.is_none_or(|earlier| time < earlier) {
@@ -159,7 +161,13 @@ impl Tree {
         }
     }
 
-    pub(crate) fn report(&mut self, severity: Severity, handle: Handle, attribute: &'static str, message: String) {
+    pub(crate) fn report(
+        &mut self,
+        severity: Severity,
+        handle: Handle,
+        attribute: &'static str,
+        message: String,
+    ) {
         self.problems.push(Problem { severity, handle, attribute, message });
     }
 }

@@ -40,7 +40,11 @@ pub(crate) struct Play {
 
 impl Play {
     fn is_at_an_end(&self) -> bool {
-        if self.forwards { self.seconds >= self.tween.seconds() - 1e-9 } else { self.seconds <= 1e-9 }
+        if self.forwards {
+            self.seconds >= self.tween.seconds() - 1e-9
+        } else {
+            self.seconds <= 1e-9
+        }
     }
 
     fn holds(&self) -> bool {
@@ -92,7 +96,9 @@ impl Motions {
     /// Sets the way that a tween runs from where it is, if it is playing.
     pub fn turn(&mut self, handle: Handle, role: Role, forwards: bool) -> bool {
         let Some(motion) = self.motions.get_mut(&handle) else { return false };
-        let Some(play) = motion.plays.iter_mut().find(|play| play.role == role) else { return false };
+        let Some(play) = motion.plays.iter_mut().find(|play| play.role == role) else {
+            return false;
+        };
         play.forwards = forwards;
         // An endless tween has no way back but to stop.
         if !forwards && play.tween.seconds().is_infinite() && !matches!(role, Role::Game(_)) {
@@ -104,7 +110,9 @@ impl Motions {
 
     /// How far open a widget is, from 0 to 1.
     pub fn openness(&self, handle: Handle) -> f32 {
-        let share = |role| self.play(handle, role).map(|p| (p.seconds / p.tween.seconds().max(1e-9)) as f32);
+        let share = |role| {
+            self.play(handle, role).map(|p| (p.seconds / p.tween.seconds().max(1e-9)) as f32)
+        };
         share(Role::Open).or(share(Role::Close).map(|closed| 1.0 - closed)).unwrap_or(1.0)
     }
 }
@@ -122,10 +130,12 @@ impl Tree {
         for attribute in &attributes {
             node.pinned.insert(attribute);
         }
-        let earlier = self.motions.motions.get(&handle).into_iter().flat_map(|motion| &motion.plays);
+        let earlier =
+            self.motions.motions.get(&handle).into_iter().flat_map(|motion| &motion.plays);
         let overlaps = |play: &&Play| {
             let mut overlaps = false;
-            play.tween.tracks(&mut |track| overlaps |= attributes.iter().any(|a| a.is(track.attribute)));
+            play.tween
+                .tracks(&mut |track| overlaps |= attributes.iter().any(|a| a.is(track.attribute)));
             overlaps && matches!(play.role, Role::Game(_))
         };
         for role in earlier.filter(overlaps).map(|play| play.role).collect::<Vec<_>>() {
@@ -142,7 +152,8 @@ impl Tree {
 
     /// Turns a tween round where it is. It finishes when it is back at its start.
     pub fn reverse(&mut self, Playing { handle, id }: Playing) {
-        if let Some(forwards) = self.motions.play(handle, Role::Game(id)).map(|play| play.forwards) {
+        if let Some(forwards) = self.motions.play(handle, Role::Game(id)).map(|play| play.forwards)
+        {
             self.motions.turn(handle, Role::Game(id), !forwards);
         }
     }
@@ -167,7 +178,12 @@ impl Tree {
                 let resting = self.lanes_in_effect(handle, attribute).or(track.to).or(track.from);
                 let original = self.field(handle, attribute).filter(|_| written.is_none());
                 let original = original.map(|field| field.duplicate());
-                motion.tracked.extend(resting.map(|resting| Tracked { attribute, resting, original, written }));
+                motion.tracked.extend(resting.map(|resting| Tracked {
+                    attribute,
+                    resting,
+                    original,
+                    written,
+                }));
             }
         });
         let seconds = if forwards { 0.0 } else { tween.seconds() };
@@ -180,7 +196,11 @@ impl Tree {
     }
 
     /// An attribute as numbers, with what the tree worked out for `auto` and inherited values.
-    pub(crate) fn lanes_in_effect(&mut self, handle: Handle, attribute: &Attribute) -> Option<Lanes> {
+    pub(crate) fn lanes_in_effect(
+        &mut self,
+        handle: Handle,
+        attribute: &Attribute,
+    ) -> Option<Lanes> {
         let node = &self.nodes[handle];
         let worked_out = [
             (Style::COLOR.attribute(), node.lettering.color.lanes()),
@@ -229,7 +249,11 @@ impl Tree {
     }
 
     /// Runs `change` on a widget's motion, and then brings the widget up to date with it.
-    fn with_motion<R>(&mut self, handle: Handle, change: impl FnOnce(&mut Self, &mut Motion) -> R) -> Option<R> {
+    fn with_motion<R>(
+        &mut self,
+        handle: Handle,
+        change: impl FnOnce(&mut Self, &mut Motion) -> R,
+    ) -> Option<R> {
         let mut motion = std::mem::take(self.motions.motions.get_mut(&handle)?);
         self.notice_new_resting_values(handle, &mut motion);
         let result = change(self, &mut motion);
@@ -264,7 +288,9 @@ impl Tree {
             if let Role::Game(_) = play.role {
                 let samples = self.motions.resting(&motion.tracked);
                 play.apply(samples);
-                for (tracked, sample) in motion.tracked.iter_mut().zip(samples).filter(|(_, s)| s.touched) {
+                for (tracked, sample) in
+                    motion.tracked.iter_mut().zip(samples).filter(|(_, s)| s.touched)
+                {
                     (tracked.resting, tracked.original) = (sample.lanes, None);
                 }
             }
@@ -291,7 +317,8 @@ impl Tree {
 
 impl Motions {
     fn resting(&mut self, tracked: &[Tracked]) -> &mut [Sample] {
-        let sample = |t: &Tracked| Sample { attribute: t.attribute, lanes: t.resting, touched: false };
+        let sample =
+            |t: &Tracked| Sample { attribute: t.attribute, lanes: t.resting, touched: false };
         self.samples.clear();
         self.samples.extend(tracked.iter().map(sample));
         &mut self.samples

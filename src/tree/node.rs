@@ -263,7 +263,9 @@ impl Nodes {
 
     #[inline]
     pub fn get_mut<W>(&mut self, handle: Handle<W>) -> Option<&mut Node> {
-        self.nodes.get_mut(handle.index as usize).filter(|node| node.generation == handle.generation)
+        self.nodes
+            .get_mut(handle.index as usize)
+            .filter(|node| node.generation == handle.generation)
     }
 
     pub fn contains<W>(&self, handle: Handle<W>) -> bool {

@@ -44,12 +44,20 @@ impl Tree {
     }
 
     /// The widget at a path from another.
-    pub fn find_from<W: WidgetType, F>(&self, from: Handle<F>, path: &str) -> Result<Handle<W>, Error> {
+    pub fn find_from<W: WidgetType, F>(
+        &self,
+        from: Handle<F>,
+        path: &str,
+    ) -> Result<Handle<W>, Error> {
         self.typed(path::find(self, self.nearest_named(from.any()).ok_or(Error::Gone)?, path)?)
     }
 
     /// Every widget that a path with wildcards leads to from another, in order.
-    pub fn find_all<W: WidgetType, F>(&self, from: Handle<F>, path: &str) -> Result<Vec<Handle<W>>, Error> {
+    pub fn find_all<W: WidgetType, F>(
+        &self,
+        from: Handle<F>,
+        path: &str,
+    ) -> Result<Vec<Handle<W>>, Error> {
         let found = path::find_all(self, self.nearest_named(from.any()).ok_or(Error::Gone)?, path)?;
         found.into_iter().map(|handle| self.typed(handle)).collect()
     }

@@ -28,14 +28,21 @@ impl Tree {
         Ok(self.nodes[holder].rare.iter().flat_map(|rare| &rare.active_states).any(|s| s == name))
     }
 
-    fn find_state(&self, at: Handle, name: &str) -> Result<(Handle, Rc<[NamedState]>, usize), Error> {
-        let holders = || self.nodes.ancestry(at).filter_map(|a| Some((a, &self.nodes[a].rare.as_ref()?.states)));
+    fn find_state(
+        &self,
+        at: Handle,
+        name: &str,
+    ) -> Result<(Handle, Rc<[NamedState]>, usize), Error> {
+        let holders = || {
+            self.nodes.ancestry(at).filter_map(|a| Some((a, &self.nodes[a].rare.as_ref()?.states)))
+        };
         let found = holders().find_map(|(holder, states)| {
             Some((holder, states.clone(), states.iter().position(|state| state.name == name)?))
         });
         found.ok_or_else(|| match self.contains(at) {
             true => {
-                let known = holders().flat_map(|(_, states)| states.iter().map(|state| &state.name));
+                let known =
+                    holders().flat_map(|(_, states)| states.iter().map(|state| &state.name));
                 Error::Invalid(no_such("state", name, known))
             }
             false => Error::Gone,
@@ -52,15 +59,19 @@ impl Tree {
 
         let scope = self.nearest_named(holder).unwrap_or(holder);
         for change in &state.changes {
-            let targets = change.path.as_ref().map_or(vec![holder], |to| path::matches(self, scope, to));
+            let targets =
+                change.path.as_ref().map_or(vec![holder], |to| path::matches(self, scope, to));
             for target in targets {
                 if self.nodes[target].tag.name != change.tag {
                     continue;
                 }
                 self.queue_restyle(target, state.duration);
                 let cascade = &mut self.nodes[target].cascade;
-                let is_ours = |s: &&Setting| change.settings.iter().any(|ours| Rc::ptr_eq(&ours.value, &s.value));
-                let mut late: Vec<_> = cascade.late.iter().filter(|s| !is_ours(s)).cloned().collect();
+                let is_ours = |s: &&Setting| {
+                    change.settings.iter().any(|ours| Rc::ptr_eq(&ours.value, &s.value))
+                };
+                let mut late: Vec<_> =
+                    cascade.late.iter().filter(|s| !is_ours(s)).cloned().collect();
                 late.extend(change.settings.iter().filter(|_| on).cloned());
                 late.sort_by_key(|setting| setting.layer == Layer::Game);
                 cascade.late = late.into();

@@ -12,6 +12,9 @@ use crate::error::Error;
 use crate::geometry::Size;
 use crate::tree::{Blueprint, Context, Flow, Handle, Library, Node, Tag, Tree, Widget};
 
+/// Offers an unattached node for a part of a blueprint, given its scope and its name.
+type Reuse<'a> = dyn FnMut(&Tree, Handle, &Blueprint, Option<&SmolStr>) -> Option<Handle> + 'a;
+
 /// The `<layout>` tag: one screen.
 #[derive(Default, Attributes)]
 pub struct Stage {
@@ -35,7 +38,11 @@ impl Widget for Stage {
 impl Tree {
     /// Makes a component of the layout that `parent` is in, as its last child. It is named by
     /// number from 0, so that its path is `Parent/0`, then `Parent/1` and so on.
-    pub fn add_component<W>(&mut self, parent: Handle<W>, component: &str) -> Result<Handle, Error> {
+    pub fn add_component<W>(
+        &mut self,
+        parent: Handle<W>,
+        component: &str,
+    ) -> Result<Handle, Error> {
         let parent = parent.any();
         let scope = self.nearest_named(parent).ok_or(Error::Gone)?;
         let name = loop {
@@ -49,10 +56,18 @@ impl Tree {
         self.add_named(parent, component, name)
     }
 
-    pub(crate) fn add_named(&mut self, parent: Handle, component: &str, name: SmolStr) -> Result<Handle, Error> {
-        let blueprint = self.library_of(parent).ok_or(Error::Gone)?.component(component, &mut self.assets)?;
+    pub(crate) fn add_named(
+        &mut self,
+        parent: Handle,
+        component: &str,
+        name: SmolStr,
+    ) -> Result<Handle, Error> {
+        let blueprint =
+            self.library_of(parent).ok_or(Error::Gone)?.component(component, &mut self.assets)?;
         if usize::from(self.nodes[parent].depth) > 2 * MAX_DEPTH {
-            return Err(Diagnostics::error("components were added inside each other too deeply").into());
+            return Err(
+                Diagnostics::error("components were added inside each other too deeply").into()
+            );
         }
         let handle = self.build(&blueprint, parent, Some(name), &mut |_, _, _, _| None);
         self.nodes[handle].rare().component = Some(component.into());
@@ -75,14 +90,13 @@ impl Tree {
         Some(node.scope.filter(|_| node.name.is_none()).unwrap_or(handle))
     }
 
-    /// Builds a blueprint as the last child of `parent`. `reuse` may offer an unattached node for
-    /// each part of it, given the scope that it will be in; that node keeps its state.
+    /// Builds a blueprint as the last child of `parent`. A node that is reused keeps its state.
     pub(crate) fn build(
         &mut self,
         blueprint: &Blueprint,
         parent: Handle,
         name: Option<SmolStr>,
-        reuse: &mut dyn FnMut(&Self, Handle, &Blueprint, Option<&SmolStr>) -> Option<Handle>,
+        reuse: &mut Reuse<'_>,
     ) -> Handle {
         self.nodes.reserve(blueprint.count);
         let scope = self.nearest_named(parent).unwrap_or(parent);
@@ -93,11 +107,13 @@ impl Tree {
         // What scrolls is painted with its view, which skips all that is out of sight.
         let is_layer = is_screen
             || blueprint.tag.traits.floats
-            || blueprint.is_layer && !self.nodes.ancestry(parent).any(|a| self.nodes[a].tag.traits.scrolls);
+            || blueprint.is_layer
+                && !self.nodes.ancestry(parent).any(|a| self.nodes[a].tag.traits.scrolls);
 
         self.queue_restyle(handle, Duration::ZERO);
         let node = &mut self.nodes[handle];
-        (node.parent, node.scope, node.depth) = (Some(parent), (!is_screen).then_some(scope), depth);
+        (node.parent, node.scope, node.depth) =
+            (Some(parent), (!is_screen).then_some(scope), depth);
         node.layer = if is_layer { handle } else { layer };
         (node.cascade.shared, node.cascade.own) = (blueprint.shared.clone(), blueprint.own.clone());
         node.span = blueprint.span;

@@ -167,7 +167,12 @@ impl Tag {
     /// The tag of `W`.
     pub const fn of<W: Widget>() -> &'static Self {
         &const {
-            Self { name: W::TAG, table: W::table, traits: W::TRAITS, create: || Box::new(W::default()) }
+            Self {
+                name: W::TAG,
+                table: W::table,
+                traits: W::TRAITS,
+                create: || Box::new(W::default()),
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use self::ease::Ease;
-use crate::attribute::{Attribute, Attributes, Property, Lanes, Reading, Syntax, Value};
+use crate::attribute::{Attribute, Attributes, Lanes, Property, Reading, Syntax, Value};
 
 /// A change of attributes over time. Play it with [`Tree::animate`](crate::Tree::animate).
 ///
@@ -52,14 +52,34 @@ pub(crate) struct Sample {
 
 impl Tween {
     /// Takes a number, a length or a colour from where it is to `value`.
-    pub fn to<H: Attributes, T: Value>(property: Property<H, T>, value: T, millis: u32, ease: Ease) -> Self {
-        let track = Track { attribute: property.attribute(), from: None, to: property.tame(value).lanes(), ease };
+    pub fn to<H: Attributes, T: Value>(
+        property: Property<H, T>,
+        value: T,
+        millis: u32,
+        ease: Ease,
+    ) -> Self {
+        let track = Track {
+            attribute: property.attribute(),
+            from: None,
+            to: property.tame(value).lanes(),
+            ease,
+        };
         Self::track(track, Duration::from_millis(millis.into()))
     }
 
     /// Takes an attribute from `value` to where it is now.
-    pub fn from<H: Attributes, T: Value>(property: Property<H, T>, value: T, millis: u32, ease: Ease) -> Self {
-        let track = Track { attribute: property.attribute(), from: property.tame(value).lanes(), to: None, ease };
+    pub fn from<H: Attributes, T: Value>(
+        property: Property<H, T>,
+        value: T,
+        millis: u32,
+        ease: Ease,
+    ) -> Self {
+        let track = Track {
+            attribute: property.attribute(),
+            from: property.tame(value).lanes(),
+            to: None,
+            ease,
+        };
         Self::track(track, Duration::from_millis(millis.into()))
     }
 
@@ -171,7 +191,9 @@ impl Tween {
 
 impl Track {
     fn apply(&self, time: f64, seconds: f64, samples: &mut [Sample]) {
-        let Some(sample) = samples.iter_mut().find(|s| s.attribute.is(self.attribute)) else { return };
+        let Some(sample) = samples.iter_mut().find(|s| s.attribute.is(self.attribute)) else {
+            return;
+        };
         if time < 0.0 && (sample.touched || self.from.is_none()) {
             return;
         }

@@ -12,10 +12,11 @@ impl Ui {
     /// Everything that `dotori check` would say of a layout, with the game's own widgets known.
     /// Call it in a game's tests.
     pub fn check(&mut self, path: &str) -> Diagnostics {
-        let Loaded { layout, screen, mut report } = match Layout::load(None, path, &self.registry, &mut self.tree.assets) {
-            Ok(loaded) => loaded,
-            Err(diagnostics) => return diagnostics,
-        };
+        let Loaded { layout, screen, mut report } =
+            match Layout::load(None, path, &self.registry, &mut self.tree.assets) {
+                Ok(loaded) => loaded,
+                Err(diagnostics) => return diagnostics,
+            };
         let chosen = self.language().to_owned();
         self.on_a_trial_tree(|tree| {
             let root = tree.add_screen(&screen, &layout);
@@ -27,13 +28,17 @@ impl Ui {
                 tree.problems.retain(|problem| !problem.is_about_surroundings());
                 tree.locate_problems(&mut report);
             }
-            let mut languages: Vec<_> = tree.assets.languages.declared().map(str::to_owned).collect();
+            let mut languages: Vec<_> =
+                tree.assets.languages.declared().map(str::to_owned).collect();
             let is_translated = !languages.is_empty();
             languages.resize(languages.len().max(1), chosen.clone());
             for language in languages {
                 tree.assets.languages.choose(&language);
                 tree.refresh_all();
-                tree.find_overflows(root, &if is_translated { format!(" in `{language}`") } else { String::new() });
+                tree.find_overflows(
+                    root,
+                    &if is_translated { format!(" in `{language}`") } else { String::new() },
+                );
                 tree.problems.retain(|problem| !problem.is_about_surroundings());
                 tree.locate_problems(&mut report);
             }
@@ -76,19 +81,25 @@ impl Tree {
 
     fn overflow(&mut self, handle: Handle) -> Option<String> {
         let node = &self.nodes[handle];
-        let says_something = node.widget.as_ref()?.describe().text.is_some_and(|text| !text.is_empty());
+        let says_something =
+            node.widget.as_ref()?.describe().text.is_some_and(|text| !text.is_empty());
         if !says_something || node.tag.traits.takes_text || node.tag.traits.scrolls {
             return None;
         }
         let (size, width) = (node.size(), Some(node.size().width - node.frame().across()));
-        let wanted: Size = self.with_widget(handle, |widget, tree| widget.measure(width, &View::new(tree, handle)))?;
+        let wanted: Size = self
+            .with_widget(handle, |widget, tree| widget.measure(width, &View::new(tree, handle)))?;
         let line = self.assets.fonts.cache().face(self.nodes[handle].lettering.font).ascent();
         // A label that is as wide as its text can still stick out of the panel that it is on.
-        let frames = self.nodes.ancestry(handle).skip(1).take_while(|a| !self.nodes[*a].tag.traits.scrolls);
-        let frame = frames.into_iter().find(|a| self.nodes[*a].style.has_look() || self.nodes[*a].style.clip);
+        let frames =
+            self.nodes.ancestry(handle).skip(1).take_while(|a| !self.nodes[*a].tag.traits.scrolls);
+        let frame = frames
+            .into_iter()
+            .find(|a| self.nodes[*a].style.has_look() || self.nodes[*a].style.clip);
         let outside = frame.map_or(0, |frame| {
             let (own, frame) = (self.rect(handle), self.rect(frame));
-            let starts_inside = (frame.x..frame.right()).contains(&own.x) || own.width > frame.width;
+            let starts_inside =
+                (frame.x..frame.right()).contains(&own.x) || own.width > frame.width;
             if starts_inside { own.right() - frame.right() } else { 0 }
         });
         match ((wanted.width - size.width).max(outside), wanted.height - size.height) {

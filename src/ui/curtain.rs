@@ -52,7 +52,8 @@ impl Ui {
             Some(curtain) => curtain,
             None => {
                 let popup = self.summon("Curtain", None)?;
-                let wipe = self.find_from(popup, "**/Wipe").inspect_err(|_| self.close_layout(popup))?;
+                let wipe =
+                    self.find_from(popup, "**/Wipe").inspect_err(|_| self.close_layout(popup))?;
                 let stage = self.parent(popup).unwrap_or_default();
                 self.edit(stage.cast::<Stage>()).set(Stage::SIZE, None);
                 Curtain { popup, wipe, is_wanted: true, is_down: false }
@@ -63,11 +64,14 @@ impl Ui {
 
     pub(super) fn advance_curtain(&mut self, elapsed: Duration) {
         let Some(curtain) = &mut self.curtain else { return };
-        let (is_wanted, progress) = (std::mem::take(&mut curtain.is_wanted), self.tree[curtain.wipe].progress);
+        let (is_wanted, progress) =
+            (std::mem::take(&mut curtain.is_wanted), self.tree[curtain.wipe].progress);
         curtain.is_down = is_wanted && progress >= 1.0;
         let duration = self.tree.style(curtain.wipe).transition.max(Duration::from_micros(1));
         let step = elapsed.min(LONGEST_STEP).div_duration_f32(duration);
-        self.tree.edit(curtain.wipe).set(Wipe::PROGRESS, if is_wanted { progress + step } else { progress - step });
+        self.tree
+            .edit(curtain.wipe)
+            .set(Wipe::PROGRESS, if is_wanted { progress + step } else { progress - step });
         if !is_wanted && progress <= step {
             let popup = curtain.popup;
             self.curtain = None;

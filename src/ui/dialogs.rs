@@ -83,9 +83,16 @@ impl Ui {
         matches!(self.answer(dialog), Some(Answer::Accepted(_)))
     }
 
-    pub(super) fn summon_with_message(&mut self, component: &str, near: Option<Handle>, message: impl IntoText) -> Result<Handle, Error> {
+    pub(super) fn summon_with_message(
+        &mut self,
+        component: &str,
+        near: Option<Handle>,
+        message: impl IntoText,
+    ) -> Result<Handle, Error> {
         let popup = self.summon(component, near)?;
-        let label = self.find_from::<Label, _>(popup, "**/Message").inspect_err(|_| self.close_layout(popup))?;
+        let label = self
+            .find_from::<Label, _>(popup, "**/Message")
+            .inspect_err(|_| self.close_layout(popup))?;
         self.edit(label).set_text(message);
         Ok(popup)
     }
@@ -98,7 +105,8 @@ impl Ui {
         open.retain_mut(|dialog| {
             let answer = match self.clicked(dialog.ok) {
                 true => Some(Answer::Accepted(self[dialog.field].text().to_owned())),
-                false => (self.clicked(dialog.cancel) || !self.is_open(dialog.popup)).then_some(Answer::Cancelled),
+                false => (self.clicked(dialog.cancel) || !self.is_open(dialog.popup))
+                    .then_some(Answer::Cancelled),
             };
             if let Some(answer) = answer.filter(|_| !dialog.is_answered) {
                 dialog.is_answered = true;

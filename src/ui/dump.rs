@@ -73,7 +73,8 @@ impl Ui {
     pub fn dump(&mut self) -> Dump {
         self.settle();
         self.log_events();
-        let named = self.nodes.subtree(self.top).filter(|handle| self.nodes[*handle].name.is_some());
+        let named =
+            self.nodes.subtree(self.top).filter(|handle| self.nodes[*handle].name.is_some());
         let widgets = named.map(|handle| {
             let (node, rect) = (&self.nodes[handle], self.rect(handle));
             let widget = DumpedWidget {
@@ -94,8 +95,12 @@ impl Ui {
     pub(super) fn log_events(&mut self) {
         let (Some(log), tree) = (&mut self.log, &self.tree) else { return };
         for (handle, action) in &tree.actions[log.seen.0..] {
-            let Some(node) = tree.nodes.get(*handle).filter(|node| node.name.is_some()) else { continue };
-            if let Some((event, text)) = node.widget.as_ref().and_then(|widget| widget.describe_action(&**action)) {
+            let Some(node) = tree.nodes.get(*handle).filter(|node| node.name.is_some()) else {
+                continue;
+            };
+            if let Some((event, text)) =
+                node.widget.as_ref().and_then(|widget| widget.describe_action(&**action))
+            {
                 log.events.push(DumpedEvent { path: Some(tree.path(*handle)), event, text });
             }
         }

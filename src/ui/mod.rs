@@ -135,7 +135,8 @@ impl Ui {
 
     /// Sets the size of the screen in UI pixels.
     pub fn resize(&mut self, size: Size) {
-        let size = Size::new(size.width.clamp(0, Size::MAX_SIDE), size.height.clamp(0, Size::MAX_SIDE));
+        let size =
+            Size::new(size.width.clamp(0, Size::MAX_SIDE), size.height.clamp(0, Size::MAX_SIDE));
         let tree = &mut self.tree;
         if std::mem::replace(&mut tree.size, size) != size {
             tree.dirty.layout.extend(tree.nodes[tree.top].children.iter().copied().map(Job::Place));

@@ -22,7 +22,8 @@ impl Ui {
     /// A [`Host`](crate::Host) calls this whenever a file on disk is saved.
     pub fn reload(&mut self, changed: &[String]) {
         changed.iter().for_each(|path| self.tree.assets.refresh(path));
-        let errors: Vec<_> = (0..self.screens.len()).map(|index| self.reload_screen(index).err()).collect();
+        let errors: Vec<_> =
+            (0..self.screens.len()).map(|index| self.reload_screen(index).err()).collect();
         self.tree.refresh_all();
         self.tree.settle();
         let mut unreadable = self.tree.assets.broken_picture().map(Diagnostics::error);
@@ -40,7 +41,13 @@ impl Ui {
         };
         let Loaded { layout, screen, .. } = self.empty_layout()?;
         let root = self.tree.add_screen(&screen, &layout);
-        self.screens.push(OpenScreen { root, path: path.to_owned(), layout, bare: Rc::new(screen), error: None });
+        self.screens.push(OpenScreen {
+            root,
+            path: path.to_owned(),
+            layout,
+            bare: Rc::new(screen),
+            error: None,
+        });
         self.show_error(self.screens.len() - 1, Some(diagnostics));
         Ok(root)
     }
@@ -58,13 +65,18 @@ impl Ui {
         // Its marks line up only in a terminal.
         let text = error.to_string();
         let lines: Vec<_> = text.lines().filter(|line| !line.ends_with('^')).take(40).collect();
-        let popup = self.summon_with_message("ReloadError", Some(self.screens[index].root), lines.join("\n"));
+        let popup = self.summon_with_message(
+            "ReloadError",
+            Some(self.screens[index].root),
+            lines.join("\n"),
+        );
         self.screens[index].error = Some((error, popup.unwrap_or_default()));
     }
 
     fn reload_screen(&mut self, index: usize) -> Result<(), Diagnostics> {
         let OpenScreen { root, ref path, .. } = self.screens[index];
-        let Loaded { layout, screen, mut report } = Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
+        let Loaded { layout, screen, mut report } =
+            Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
         let needs = self.tree.needs(root);
         let lost = self.on_a_trial_tree(|tree| {
             let trial = tree.add_screen(&screen, &layout);
@@ -77,7 +89,8 @@ impl Ui {
         if let Some(message) = lost {
             return Err(Diagnostics::error(message));
         }
-        let place = self.nodes[self.top].children.iter().position(|screen| *screen == root).unwrap_or(0);
+        let place =
+            self.nodes[self.top].children.iter().position(|screen| *screen == root).unwrap_or(0);
         let tree = &mut self.tree;
         tree.nodes[tree.top].children.remove(place);
         tree.libraries.insert(root, layout.clone());
@@ -106,8 +119,16 @@ type Identity = (String, Result<SmolStr, usize>, &'static str);
 struct Identities(FxHashMap<(Handle, &'static str), usize>);
 
 impl Identities {
-    fn next(&mut self, tree: &Tree, scope: Handle, name: Option<&SmolStr>, tag: &'static str) -> Identity {
-        let name = name.cloned().ok_or_else(|| *self.0.entry((scope, tag)).and_modify(|n| *n += 1).or_default());
+    fn next(
+        &mut self,
+        tree: &Tree,
+        scope: Handle,
+        name: Option<&SmolStr>,
+        tag: &'static str,
+    ) -> Identity {
+        let name = name
+            .cloned()
+            .ok_or_else(|| *self.0.entry((scope, tag)).and_modify(|n| *n += 1).or_default());
         (tree.path(scope), name, tag)
     }
 }
@@ -119,24 +140,40 @@ impl Tree {
 
     fn needs(&self, root: Handle) -> Vec<Need> {
         let need = |handle: Handle| {
-            let added = self.nodes.ancestry(handle).find(|above| self.added_component(*above).is_some());
+            let added =
+                self.nodes.ancestry(handle).find(|above| self.added_component(*above).is_some());
             let from = added.map(|added| self.path(added).len()).unwrap_or(0);
             let path = self.path(handle)[from..].trim_start_matches('/').to_owned();
-            Need { component: added.and_then(|added| self.added_component(added).cloned()), path, tag: self.tag(handle) }
+            Need {
+                component: added.and_then(|added| self.added_component(added).cloned()),
+                path,
+                tag: self.tag(handle),
+            }
         };
         let bound = self.nodes.subtree(root).filter(|handle| self.nodes[*handle].bound);
         let mut seen = FxHashSet::default();
-        bound.map(need).filter(|need| seen.insert((need.component.clone(), need.path.clone()))).collect()
+        bound
+            .map(need)
+            .filter(|need| seen.insert((need.component.clone(), need.path.clone())))
+            .collect()
     }
 
     /// Why a trial screen cannot meet a need, if it cannot.
-    fn lack(&mut self, screen: Handle, Need { component, path, tag }: &Need, layout: &Layout) -> Option<String> {
-        let from = component.as_ref().map_or(Ok(screen), |component| self.add_component(screen, component));
+    fn lack(
+        &mut self,
+        screen: Handle,
+        Need { component, path, tag }: &Need,
+        layout: &Layout,
+    ) -> Option<String> {
+        let from = component
+            .as_ref()
+            .map_or(Ok(screen), |component| self.add_component(screen, component));
         let advice = "the game's code is bound to it, so change it back or change the code too";
         match from.and_then(|from| self.find_from::<crate::tree::AnyWidget, _>(from, path)) {
             Ok(found) if self.tag(found) == *tag => None,
             Ok(found) => {
-                let (location, found) = (Location::of(self.nodes[found].span, &layout.sources), self.tag(found));
+                let (location, found) =
+                    (Location::of(self.nodes[found].span, &layout.sources), self.tag(found));
                 Some(format!("{location}: `{path}` was a <{tag}> and is now a <{found}>; {advice}"))
             }
             Err(error) => Some(format!("in {}, {error}\n{advice}", layout.path)),
@@ -144,7 +181,13 @@ impl Tree {
     }
 
     /// Builds `blueprint` under `parent` out of the detached widgets of `root`, as far as they fit.
-    fn rebuild(&mut self, root: Handle, blueprint: &Blueprint, parent: Handle, library: &dyn Library) {
+    fn rebuild(
+        &mut self,
+        root: Handle,
+        blueprint: &Blueprint,
+        parent: Handle,
+        library: &dyn Library,
+    ) {
         let (mut own, mut added, mut stack) = (Vec::new(), Vec::new(), vec![root]);
         while let Some(handle) = stack.pop() {
             match self.added_component(handle).filter(|_| handle != root) {
@@ -161,7 +204,15 @@ impl Tree {
         let mut identities = Identities::default();
         let identify = |&handle: &Handle| {
             let node = &self.nodes[handle];
-            (identities.next(self, node.scope.unwrap_or(root), node.name.as_ref(), node.tag.name), handle)
+            (
+                identities.next(
+                    self,
+                    node.scope.unwrap_or(root),
+                    node.name.as_ref(),
+                    node.tag.name,
+                ),
+                handle,
+            )
         };
         let mut spare: FxHashMap<Identity, Handle> = own[1..].iter().map(identify).collect();
         let entered = self.leave_states(&own);
@@ -172,22 +223,37 @@ impl Tree {
         let (mut identities, mut is_root) = (Identities::default(), true);
         let fits = self.nodes[root].tag.name == blueprint.tag.name;
         let component = self.added_component(root).cloned();
-        let new_root = self.build(blueprint, parent, self.nodes[root].name.clone(), &mut |tree, scope, part, name| {
-            if std::mem::take(&mut is_root) {
-                return fits.then_some(root);
-            }
-            spare.remove(&identities.next(tree, scope, name, part.tag.name))
-        });
+        let new_root = self.build(
+            blueprint,
+            parent,
+            self.nodes[root].name.clone(),
+            &mut |tree, scope, part, name| {
+                if std::mem::take(&mut is_root) {
+                    return fits.then_some(root);
+                }
+                spare.remove(&identities.next(tree, scope, name, part.tag.name))
+            },
+        );
         self.nodes[new_root].rare().component = component;
         self.changed(new_root, Change::Box);
 
         let unused: FxHashSet<_> = spare.into_values().chain((!fits).then_some(root)).collect();
         for (handle, component, old_parent, parent_path) in added {
-            let by_path = || parent_path.split('/').filter(|n| !n.is_empty()).try_fold(self.screen_of(new_root)?, |at, name| self.child(at, name));
+            let by_path = || {
+                parent_path
+                    .split('/')
+                    .filter(|n| !n.is_empty())
+                    .try_fold(self.screen_of(new_root)?, |at, name| self.child(at, name))
+            };
             let parent = if unused.contains(&old_parent) { by_path() } else { Some(old_parent) };
             match (parent, library.component(&component, &mut self.assets)) {
                 (Some(parent), Ok(blueprint)) => self.rebuild(handle, &blueprint, parent, library),
-                _ => self.nodes.subtree(handle).collect::<Vec<_>>().into_iter().for_each(|gone| self.destroy(gone)),
+                _ => self
+                    .nodes
+                    .subtree(handle)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|gone| self.destroy(gone)),
             }
         }
         unused.into_iter().for_each(|gone| self.destroy(gone));
@@ -198,8 +264,17 @@ impl Tree {
     }
 
     fn leave_states(&mut self, holders: &[Handle]) -> Vec<(Handle, SmolStr)> {
-        let active = |holder: &Handle| self.nodes[*holder].rare.iter().flat_map(|rare| rare.active_states.clone()).collect::<Vec<_>>();
-        let entered: Vec<_> = holders.iter().flat_map(|holder| active(holder).into_iter().map(|state| (*holder, state))).collect();
+        let active = |holder: &Handle| {
+            self.nodes[*holder]
+                .rare
+                .iter()
+                .flat_map(|rare| rare.active_states.clone())
+                .collect::<Vec<_>>()
+        };
+        let entered: Vec<_> = holders
+            .iter()
+            .flat_map(|holder| active(holder).into_iter().map(|state| (*holder, state)))
+            .collect();
         for (holder, state) in &entered {
             drop(self.set_state(*holder, state, false));
         }

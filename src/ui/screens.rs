@@ -37,7 +37,10 @@ impl Tree {
     pub(super) fn locate_problems(&mut self, report: &mut Report) {
         for Problem { severity, handle, attribute, message } in self.problems.drain(..) {
             let Some(node) = self.nodes.get(handle) else { continue };
-            let setting = node.cascade.active().find(|s| s.attribute.name == attribute && s.layer != Layer::Game);
+            let setting = node
+                .cascade
+                .active()
+                .find(|s| s.attribute.name == attribute && s.layer != Layer::Game);
             let span = setting.map_or(node.span, |setting| setting.span);
             match severity {
                 Severity::Error if report.has_error_at(span) => {}
@@ -65,7 +68,8 @@ impl Ui {
 
     /// Loads a layout on top of the open screens, and gives its `<layout>` widget.
     pub fn open_layout(&mut self, path: &str) -> Result<Handle, Error> {
-        let Loaded { layout, screen, mut report } = Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
+        let Loaded { layout, screen, mut report } =
+            Layout::load(None, path, &self.registry, &mut self.tree.assets)?;
         let root = self.tree.add_screen(&screen, &layout);
         self.tree.locate_problems(&mut report);
         if report.has_errors() {
@@ -104,29 +108,39 @@ impl Ui {
     pub fn set<W>(&mut self, widget: Handle<W>, attribute: &str, value: &str) -> Result<(), Error> {
         let (tree, handle) = (&mut self.tree, widget.any());
         let library = tree.library_of(handle).ok_or(Error::Gone)?;
-        let setting = library.setting(tree.nodes[handle].tag, attribute, value, &mut tree.assets).map_err(Error::Invalid)?;
+        let setting = library
+            .setting(tree.nodes[handle].tag, attribute, value, &mut tree.assets)
+            .map_err(Error::Invalid)?;
         tree.settle();
         let before = (tree.nodes[handle].cascade.late.clone(), tree.nodes[handle].pinned);
         let former = tree.field(handle, setting.attribute).map(|field| field.duplicate());
 
         let is_replaced = |old: &&crate::tree::Setting| {
-            old.layer == Layer::Game && old.attribute.is(setting.attribute) && old.when == setting.when
+            old.layer == Layer::Game
+                && old.attribute.is(setting.attribute)
+                && old.when == setting.when
         };
-        let mut late: Vec<_> = before.0.iter().filter(|old| !is_replaced(old)).chain([&setting]).cloned().collect();
+        let mut late: Vec<_> =
+            before.0.iter().filter(|old| !is_replaced(old)).chain([&setting]).cloned().collect();
         late.sort_by_key(|late| (late.layer, late.when.filter(|_| late.layer == Layer::Game)));
         tree.queue_restyle(handle, Duration::ZERO);
         tree.nodes[handle].cascade.late = late.into();
         tree.nodes[handle].pinned.remove(setting.attribute);
         tree.restyle();
         // The player or the game may have moved the value on since the rules last set it.
-        if let Some(winner) = tree.nodes[handle].cascade.winner(setting.attribute).map(|s| s.value.clone()) {
+        if let Some(winner) =
+            tree.nodes[handle].cascade.winner(setting.attribute).map(|s| s.value.clone())
+        {
             tree.write(handle, setting.attribute, |field| field.assign(&*winner));
         }
 
         tree.problems.clear();
         tree.settle();
-        let is_its_error = |problem: &&Problem| problem.handle == handle && problem.severity == Severity::Error;
-        let Some(message) = tree.problems.iter().find(is_its_error).map(|problem| problem.message.clone()) else {
+        let is_its_error =
+            |problem: &&Problem| problem.handle == handle && problem.severity == Severity::Error;
+        let Some(message) =
+            tree.problems.iter().find(is_its_error).map(|problem| problem.message.clone())
+        else {
             return Ok(());
         };
         tree.queue_restyle(handle, Duration::ZERO);
@@ -146,9 +160,14 @@ impl Ui {
 
     /// Opens a component on a screen of its own, in the theme of the screen that `near` is on or
     /// else of the newest. [`Ui::close_layout`] frees it.
-    pub(super) fn summon(&mut self, component: &str, near: Option<Handle>) -> Result<Handle, Error> {
+    pub(super) fn summon(
+        &mut self,
+        component: &str,
+        near: Option<Handle>,
+    ) -> Result<Handle, Error> {
         let near = near.and_then(|near| self.tree.screen_of(near));
-        let model = self.screens.iter().find(|screen| Some(screen.root) == near).or(self.screens.last());
+        let model =
+            self.screens.iter().find(|screen| Some(screen.root) == near).or(self.screens.last());
         let (layout, bare) = match model {
             Some(screen) => (screen.layout.clone(), screen.bare.clone()),
             None => self.empty_layout().map(|loaded| (loaded.layout, Rc::new(loaded.screen)))?,

@@ -30,14 +30,19 @@ impl Ui {
     pub(super) fn show_toasts(&mut self) {
         if let Some((toast, opened)) = self.toasts.showing {
             // They hurry while others wait.
-            if self.time() - opened >= if self.toasts.waiting.is_empty() { STAY } else { STAY / 2 } {
+            if self.time() - opened >= if self.toasts.waiting.is_empty() { STAY } else { STAY / 2 }
+            {
                 self.edit(toast).close();
             }
             if !self.dismiss_if_closed(toast) {
                 return;
             }
         }
-        let toast = self.toasts.waiting.pop_front().and_then(|text| self.summon_with_message("Toast", None, text).ok());
+        let toast = self
+            .toasts
+            .waiting
+            .pop_front()
+            .and_then(|text| self.summon_with_message("Toast", None, text).ok());
         self.toasts.showing = toast.map(|toast| (toast, self.time()));
     }
 }

@@ -24,7 +24,10 @@ pub(super) struct Tooltip {
 
 impl Tooltip {
     pub fn notice(&mut self, event: InputEvent) {
-        self.is_put_away |= matches!(event, InputEvent::PointerDown(..) | InputEvent::Wheel(_) | InputEvent::FocusLost);
+        self.is_put_away |= matches!(
+            event,
+            InputEvent::PointerDown(..) | InputEvent::Wheel(_) | InputEvent::FocusLost
+        );
     }
 }
 
@@ -42,10 +45,13 @@ impl Ui {
             return self.hide_tooltip();
         }
         if self.tooltip.popup.is_none() {
-            self.tooltip.popup = self.summon_with_message("Tooltip", Some(owner), Text::default()).ok();
+            self.tooltip.popup =
+                self.summon_with_message("Tooltip", Some(owner), Text::default()).ok();
         }
         let Some(popup) = self.tooltip.popup else { return };
-        let label = self.find_from::<Label, _>(popup, "Message").or_else(|_| self.find_from(popup, "**/Message"));
+        let label = self
+            .find_from::<Label, _>(popup, "Message")
+            .or_else(|_| self.find_from(popup, "**/Message"));
         let text = self.style(owner).tooltip.clone();
         self.edit(label.unwrap_or_default()).set_text(text);
         self.place_by_pointer(popup);
@@ -56,12 +62,14 @@ impl Ui {
         self.settle();
         let (Some(pointer), Some(stage)) = (self.pointer(), self.parent(popup)) else { return };
         let corner = Point::new(self.size.width, self.size.height);
-        let [start, end, pointer] = [Point::ZERO, corner, pointer].map(|point| self.to_local(stage, point));
+        let [start, end, pointer] =
+            [Point::ZERO, corner, pointer].map(|point| self.to_local(stage, point));
         let mut rect = Rect::at(pointer + OFFSET, self.nodes[popup].size());
         if rect.bottom() > end.y {
             rect.y = pointer.y - rect.height - 2;
         }
-        self.edit(popup).set_position(rect.kept_in(Rect::between(start.x, start.y, end.x, end.y)).origin());
+        self.edit(popup)
+            .set_position(rect.kept_in(Rect::between(start.x, start.y, end.x, end.y)).origin());
     }
 
     fn hide_tooltip(&mut self) {

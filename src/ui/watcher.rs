@@ -14,9 +14,12 @@ use crate::ui::Ui;
 /// An editor empties a file and writes it, or deletes it and makes it. This waits for it to finish.
 const QUIET: Duration = Duration::from_millis(15);
 
+/// When some files were written, made or removed.
+type Touch = (Instant, Vec<PathBuf>);
+
 pub(super) struct Watcher {
     /// Made once there is a file on disk to watch.
-    system: Option<(RecommendedWatcher, Receiver<(Instant, Vec<PathBuf>)>)>,
+    system: Option<(RecommendedWatcher, Receiver<Touch>)>,
     /// Folders are watched and not files, as a file that is replaced is a new one.
     folders: FxHashSet<PathBuf>,
     stamps: FxHashMap<String, Option<(SystemTime, u64)>>,
@@ -35,16 +38,28 @@ impl Watcher {
         let mut changed = Vec::new();
         for path in assets.paths() {
             let file = assets.files.on_disk(&path);
-            if let Some(folder) = file.iter().flat_map(|file| file.ancestors().skip(1)).find(|folder| folder.is_dir()) {
+            if let Some(folder) =
+                file.iter().flat_map(|file| file.ancestors().skip(1)).find(|folder| folder.is_dir())
+            {
                 self.watch(folder)?;
             }
             // Where a link leads is where the editor saves.
-            if let Some(target) = file.as_ref().filter(|file| file.is_symlink()).and_then(|link| link.canonicalize().ok()) {
+            if let Some(target) = file
+                .as_ref()
+                .filter(|file| file.is_symlink())
+                .and_then(|link| link.canonicalize().ok())
+            {
                 self.watch(target.parent().unwrap_or(&target))?;
             }
             let now = file.as_deref().and_then(stamp);
-            let is_touched = file.is_some_and(|file| self.touched.iter().any(|touched| touched.file_name() == file.file_name()));
-            if self.stamps.insert(path.clone(), now).is_some_and(|before| before != now || is_touched) {
+            let is_touched = file.is_some_and(|file| {
+                self.touched.iter().any(|touched| touched.file_name() == file.file_name())
+            });
+            if self
+                .stamps
+                .insert(path.clone(), now)
+                .is_some_and(|before| before != now || is_touched)
+            {
                 changed.push(path);
             }
         }
@@ -55,16 +70,19 @@ impl Watcher {
     fn watch(&mut self, folder: &Path) -> notify::Result<()> {
         if self.system.is_none() {
             let (sender, receiver) = channel();
-            let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                if let Some(event) = event.ok().filter(|event| !event.kind.is_access()) {
-                    // The receiver goes only with the watcher itself.
-                    drop(sender.send((Instant::now(), event.paths)));
-                }
-            })?;
+            let watcher =
+                notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                    if let Some(event) = event.ok().filter(|event| !event.kind.is_access()) {
+                        // The receiver goes only with the watcher itself.
+                        drop(sender.send((Instant::now(), event.paths)));
+                    }
+                })?;
             self.system = Some((watcher, receiver));
         }
         match &mut self.system {
-            Some((watcher, _)) if self.folders.insert(folder.to_owned()) => watcher.watch(folder, RecursiveMode::NonRecursive),
+            Some((watcher, _)) if self.folders.insert(folder.to_owned()) => {
+                watcher.watch(folder, RecursiveMode::NonRecursive)
+            }
             _ => Ok(()),
         }
     }
@@ -90,8 +108,16 @@ impl Ui {
     pub fn watch(&mut self) -> Result<(), Error> {
         if self.watcher.is_none() {
             let (folders, stamps, touched) = Default::default();
-            let watcher = self.watcher.insert(Watcher { system: None, folders, stamps, touched, last_event: None });
-            watcher.survey(&self.tree.assets).map_err(|error| Error::Invalid(format!("cannot watch files: {error}")))?;
+            let watcher = self.watcher.insert(Watcher {
+                system: None,
+                folders,
+                stamps,
+                touched,
+                last_event: None,
+            });
+            watcher
+                .survey(&self.tree.assets)
+                .map_err(|error| Error::Invalid(format!("cannot watch files: {error}")))?;
         }
         Ok(())
     }

@@ -49,7 +49,11 @@ impl Button {
 
     /// Checks the paths and states that it names and, if `clicked`, acts on them.
     fn act(&self, clicked: bool, cx: &mut Context<'_, Self>) {
-        let paths = [("closes", &self.closes, Some(false)), ("opens", &self.opens, Some(true)), ("toggles", &self.toggles, None)];
+        let paths = [
+            ("closes", &self.closes, Some(false)),
+            ("opens", &self.opens, Some(true)),
+            ("toggles", &self.toggles, None),
+        ];
         for (attribute, path, open) in paths {
             if let Some(target) = cx.follow(path, attribute).filter(|_| clicked) {
                 let open = open.unwrap_or(!cx.is_open(target));
@@ -57,7 +61,11 @@ impl Button {
             }
         }
         let own = cx.handle();
-        let states = [("leaves", &self.leaves, Some(false)), ("enters", &self.enters, Some(true)), ("switches", &self.switches, None)];
+        let states = [
+            ("leaves", &self.leaves, Some(false)),
+            ("enters", &self.enters, Some(true)),
+            ("switches", &self.switches, None),
+        ];
         for (attribute, state, on) in states.into_iter().filter(|(_, state, _)| !state.is_empty()) {
             let result = match cx.in_state(own, state) {
                 Ok(is_on) if clicked => cx.set_state(own, state, on.unwrap_or(!is_on)),

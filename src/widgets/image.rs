@@ -34,7 +34,13 @@ pub(super) struct Reel {
 }
 
 impl Reel {
-    pub fn load<W: Widget>(&mut self, src: Option<&Picture>, frame: &str, tag: &SmolStr, cx: &mut Context<'_, W>) {
+    pub fn load<W: Widget>(
+        &mut self,
+        src: Option<&Picture>,
+        frame: &str,
+        tag: &SmolStr,
+        cx: &mut Context<'_, W>,
+    ) {
         if self.tag != *tag {
             (self.tag, self.started) = (tag.clone(), cx.time());
         }
@@ -56,7 +62,8 @@ impl Reel {
     /// The frame that shows now, when it plays in step with `leader`.
     pub fn frame(&self, leader: &Self, view: &View<'_>) -> Option<Picture> {
         let still = self.still.as_ref()?;
-        let playing = leader.is_playing().then(|| still.animated(&leader.tag, view.time() - leader.started));
+        let playing =
+            leader.is_playing().then(|| still.animated(&leader.tag, view.time() - leader.started));
         let Some(Ok((frame, remaining))) = playing else { return Some(still.clone()) };
         view.repaint_after(remaining);
         Some(frame)
@@ -74,7 +81,12 @@ impl Widget for Image {
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
         if let Some(picture) = self.reel.frame(&self.reel, view) {
             let style = view.own_style();
-            painter.picture(&picture, style.shape(view.content()), style.stretch(&picture), style.tint);
+            painter.picture(
+                &picture,
+                style.shape(view.content()),
+                style.stretch(&picture),
+                style.tint,
+            );
         }
     }
 }

@@ -81,14 +81,20 @@ impl Label {
     fn text_box(&mut self, view: &View<'_>) -> Rect {
         let content = view.content();
         let slack = content.height - self.block.fit(Some(content.width)).height;
-        let usual = if self.wrap == Wrap::None { VerticalAlign::Middle } else { VerticalAlign::Top };
+        let usual =
+            if self.wrap == Wrap::None { VerticalAlign::Middle } else { VerticalAlign::Top };
         let down = [0, slack >> 1, slack][self.valign.unwrap_or(usual) as usize];
-        content.moved(Point::new(0, if self.ellipsis && slack < -self.block.line_pitch() / 2 { 0 } else { down }))
+        content.moved(Point::new(
+            0,
+            if self.ellipsis && slack < -self.block.line_pitch() / 2 { 0 } else { down },
+        ))
     }
 
     fn link_at(&mut self, point: Point, view: &View<'_>) -> Option<SmolStr> {
         let rect = self.text_box(view);
-        self.block.link_at(point - rect.origin(), rect.width, view.lettering().align).map(SmolStr::from)
+        self.block
+            .link_at(point - rect.origin(), rect.width, view.lettering().align)
+            .map(SmolStr::from)
     }
 
     fn revealed(&self, now: Duration) -> usize {
@@ -102,15 +108,29 @@ impl Label {
 }
 
 /// Sets a widget's text in its own font, and warns of a character that no font has.
-pub(super) fn set_text<W: Widget>(block: &mut TextBlock, text: &Text, wrap: Wrap, attribute: &'static str, cx: &mut Context<'_, W>) {
+pub(super) fn set_text<W: Widget>(
+    block: &mut TextBlock,
+    text: &Text,
+    wrap: Wrap,
+    attribute: &'static str,
+    cx: &mut Context<'_, W>,
+) {
     block.set(text, cx.view().lettering(), wrap, cx.assets());
     if let Some(missing) = block.missing() {
-        cx.warn(attribute, format!("no font has `{missing}` (U+{:04X}), so it shows as a box", u32::from(missing)));
+        cx.warn(
+            attribute,
+            format!("no font has `{missing}` (U+{:04X}), so it shows as a box", u32::from(missing)),
+        );
     }
 }
 
 /// Paints one line of text down the middle of `rect`.
-pub(super) fn paint_line(block: &mut TextBlock, rect: Rect, painter: &mut Painter<'_>, view: &View<'_>) {
+pub(super) fn paint_line(
+    block: &mut TextBlock,
+    rect: Rect,
+    painter: &mut Painter<'_>,
+    view: &View<'_>,
+) {
     let line = rect.centered(Size::new(rect.width, block.fit(None).height));
     block.paint(painter, line, view.lettering(), view.assets());
 }
@@ -124,9 +144,11 @@ impl Widget for Label {
         set_text(&mut self.block, &self.text, self.wrap, "text", cx);
         cx.set_wraps(self.wrap != Wrap::None || self.ellipsis);
         cx.set_takes_pointer(self.text.has_links());
-        let hash = (self.reveal > 0.0).then(|| rustc_hash::FxBuildHasher.hash_one(self.text.as_str()));
+        let hash =
+            (self.reveal > 0.0).then(|| rustc_hash::FxBuildHasher.hash_one(self.text.as_str()));
         if hash != self.typewriter.as_ref().map(|typewriter| typewriter.hash) {
-            self.typewriter = hash.map(|hash| Box::new(Typewriter { hash, ..Typewriter::default() }));
+            self.typewriter =
+                hash.map(|hash| Box::new(Typewriter { hash, ..Typewriter::default() }));
         }
     }
 
@@ -144,7 +166,9 @@ impl Widget for Label {
                     cx.emit(LabelAction::LinkHovered(link));
                 }
             }
-            Event::Wake if !self.is_revealed() && self.revealed(cx.time()) >= self.block.length() => {
+            Event::Wake
+                if !self.is_revealed() && self.revealed(cx.time()) >= self.block.length() =>
+            {
                 self.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true);
                 cx.emit(LabelAction::Revealed);
             }
@@ -155,15 +179,23 @@ impl Widget for Label {
 
     fn measure(&mut self, width: Option<i32>, _: &View<'_>) -> Size {
         let size = self.block.fit(width);
-        Size::new(width.filter(|_| self.ellipsis).map_or(size.width, |width| size.width.min(width)), size.height)
+        Size::new(
+            width.filter(|_| self.ellipsis).map_or(size.width, |width| size.width.min(width)),
+            size.height,
+        )
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
-        if let Some(typewriter) = self.typewriter.as_mut().filter(|typewriter| !typewriter.is_done) {
+        if let Some(typewriter) = self.typewriter.as_mut().filter(|typewriter| !typewriter.is_done)
+        {
             typewriter.started.get_or_insert(view.time());
             view.repaint_after(Duration::ZERO);
         }
-        let at = Placement { rect: self.text_box(view), revealed: self.revealed(view.time()), ellipsis: self.ellipsis };
+        let at = Placement {
+            rect: self.text_box(view),
+            revealed: self.revealed(view.time()),
+            ellipsis: self.ellipsis,
+        };
         self.block.paint(painter, at, view.lettering(), view.assets());
     }
 
@@ -174,7 +206,9 @@ impl Widget for Label {
     fn describe_action(&self, action: &LabelAction) -> Option<(&'static str, Option<String>)> {
         match action {
             LabelAction::LinkClicked(link) => Some(("link-clicked", Some(link.to_string()))),
-            LabelAction::LinkHovered(link) => Some(("link-hovered", Some(link.as_ref()?.to_string()))),
+            LabelAction::LinkHovered(link) => {
+                Some(("link-hovered", Some(link.as_ref()?.to_string())))
+            }
             LabelAction::Revealed => Some(("revealed", None)),
         }
     }
@@ -189,6 +223,8 @@ impl Edit<'_, Label> {
 
     /// Shows the rest of a text that is appearing letter by letter.
     pub fn reveal_all(&mut self) {
-        self.update(|label| label.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true));
+        self.update(|label| {
+            label.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true)
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! The built-in widgets. Each uses only what a game's own widget can.
 
 mod button;
+mod checkbox;
 mod group;
 mod image;
 mod input;
@@ -12,6 +13,7 @@ mod sprite;
 mod wipe;
 
 pub use self::button::{Button, Clicked};
+pub use self::checkbox::{Checkbox, Radio};
 pub use self::group::{Group, Panel};
 pub use self::image::Image;
 pub use self::input::{Input, InputAction, InputMode};
@@ -34,5 +36,7 @@ pub(crate) const BUILT_IN: &[&Tag] = &[
     Tag::of::<Sprite>(),
     Tag::of::<Lamp>(),
     Tag::of::<Wipe>(),
+    Tag::of::<Checkbox>(),
+    Tag::of::<Radio>(),
     Tag::of::<Slider>(),
 ];

@@ -43,7 +43,12 @@ impl Widget for Popup {
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         let Self { modal, dim, dismiss, level } = *self;
-        cx.set_overlay(Overlay { modal, dim: if modal { dim } else { Color::CLEAR }, dismiss, level });
+        cx.set_overlay(Overlay {
+            modal,
+            dim: if modal { dim } else { Color::CLEAR },
+            dismiss,
+            level,
+        });
     }
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {

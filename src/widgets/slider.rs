@@ -78,7 +78,8 @@ impl Widget for Slider {
         let value = match *event {
             Event::Press(Press { at, button: PointerButton::Left, .. }) | Event::Drag(at) => {
                 let (content, thumb) = (cx.view().content(), self.thumb.size_or(THUMB).width);
-                let share = (at.x - content.x - thumb / 2) as f32 / (content.width - thumb).max(1) as f32;
+                let share =
+                    (at.x - content.x - thumb / 2) as f32 / (content.width - thumb).max(1) as f32;
                 self.min + share * (self.max - self.min)
             }
             Event::Key(press) if press.is(Key::Left) => self.value() - step,
@@ -92,7 +93,10 @@ impl Widget for Slider {
     }
 
     fn measure(&mut self, _: Option<i32>, _: &View<'_>) -> Size {
-        Size::new(TRACK.width, self.thumb.size_or(THUMB).height.max(self.track.size_or(TRACK).height))
+        Size::new(
+            TRACK.width,
+            self.thumb.size_or(THUMB).height.max(self.track.size_or(TRACK).height),
+        )
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {

@@ -69,7 +69,9 @@ impl Sprite {
     /// The lights inside the sprite `handle`, with `zoom` pixels to one of the picture's.
     fn lighting(&self, handle: Handle, zoom: f32, tree: &Tree) -> Option<Lighting> {
         let lamps = tree.children(handle).iter().filter(|child| tree.is_open(**child));
-        let lights: Vec<_> = lamps.filter_map(|lamp| tree.get(lamp.cast::<Lamp>())?.light(*lamp, zoom, tree)).collect();
+        let lights: Vec<_> = lamps
+            .filter_map(|lamp| tree.get(lamp.cast::<Lamp>())?.light(*lamp, zoom, tree))
+            .collect();
         let Self { shading, ambient, highlight, shininess, .. } = *self;
         (!lights.is_empty()).then_some(Lighting { lights, shading, ambient, highlight, shininess })
     }
@@ -84,12 +86,20 @@ impl Widget for Sprite {
         if let (Some(art), Some(normals)) = (&self.src, &self.normal_map) {
             let (wanted, found) = (art.size(), normals.size());
             if wanted != found {
-                let (wanted, found) = (format!("{}×{}", wanted.width, wanted.height), format!("{}×{}", found.width, found.height));
-                cx.problem("normal-map", format!("the normal map is {found}, but the sprite's frames are {wanted}"));
+                let (wanted, found) = (
+                    format!("{}×{}", wanted.width, wanted.height),
+                    format!("{}×{}", found.width, found.height),
+                );
+                cx.problem(
+                    "normal-map",
+                    format!("the normal map is {found}, but the sprite's frames are {wanted}"),
+                );
             }
         }
         let own = cx.handle();
-        if cx.children(own).iter().filter(|child| cx.get(child.cast::<Lamp>()).is_some()).count() > MAX_LIGHTS {
+        if cx.children(own).iter().filter(|child| cx.get(child.cast::<Lamp>()).is_some()).count()
+            > MAX_LIGHTS
+        {
             cx.problem("src", format!("a sprite has at most {MAX_LIGHTS} lights"));
         }
     }
@@ -97,15 +107,19 @@ impl Widget for Sprite {
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
         let parent = view.parent(view.handle());
         let doll = parent.and_then(|parent| Some((parent, view.get(parent.cast::<Self>())?)));
-        let leader = doll.map(|(_, doll)| doll).filter(|_| self.frame.is_empty() && self.play.is_empty());
+        let leader =
+            doll.map(|(_, doll)| doll).filter(|_| self.frame.is_empty() && self.play.is_empty());
         let Some(mut picture) = self.reel.frame(&leader.unwrap_or(self).reel, view) else { return };
-        if let Some(leader) = leader.filter(|leader| !leader.frame.is_empty() && !leader.reel.is_playing()) {
+        if let Some(leader) =
+            leader.filter(|leader| !leader.frame.is_empty() && !leader.reel.is_playing())
+        {
             picture = picture.frame(&leader.frame).unwrap_or(picture);
         }
         let rect = view.content();
         let zoom = rect.width as f32 / picture.size().width.max(1) as f32;
         let own = self.lighting(view.handle(), zoom, view);
-        let mut lighting = own.or_else(|| doll.and_then(|(handle, doll)| doll.lighting(handle, zoom, view)));
+        let mut lighting =
+            own.or_else(|| doll.and_then(|(handle, doll)| doll.lighting(handle, zoom, view)));
         for light in lighting.iter_mut().flat_map(|lighting| &mut lighting.lights) {
             light.translate(rect.origin());
         }
@@ -149,7 +163,9 @@ pub struct Lamp {
 impl Lamp {
     fn light(&self, handle: Handle, zoom: f32, tree: &Tree) -> Option<Light> {
         let source = match (self.position, self.range) {
-            (Some(position), Some(range)) => Source::Point { position: position.map(|n| n * zoom), range: range * zoom },
+            (Some(position), Some(range)) => {
+                Source::Point { position: position.map(|n| n * zoom), range: range * zoom }
+            }
             _ => Source::Direction(self.direction?),
         };
         Some(Light { source, color: tree.style(handle).color.unwrap_or(Color::WHITE) })
@@ -167,7 +183,9 @@ impl Widget for Lamp {
         match (self.direction, self.position, self.range) {
             (Some([0.0, 0.0, 0.0]), ..) => cx.problem("direction", "this direction points nowhere"),
             (Some(_), None, None) | (None, Some(_), Some(_)) => {}
-            _ => cx.problem("", "a <light> has either a `direction`, or a `position` and a `range`"),
+            _ => {
+                cx.problem("", "a <light> has either a `direction`, or a `position` and a `range`")
+            }
         }
     }
 }

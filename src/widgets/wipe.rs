@@ -55,7 +55,11 @@ impl Widget for Wipe {
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
         let Self { pattern, order, cells, angle, progress, .. } = *self;
         let sweep = Sweep { pattern, order, cells: cells.max(1) as f32, angle, progress };
-        let color = view.own_style().color.unwrap_or(if self.src.is_some() { Color::WHITE } else { Color::BLACK });
+        let color = view.own_style().color.unwrap_or(if self.src.is_some() {
+            Color::WHITE
+        } else {
+            Color::BLACK
+        });
         painter.wipe(view.content(), sweep, color, self.src.as_ref(), self.rule.as_ref());
     }
 }

@@ -23,7 +23,10 @@ pub fn write(file: &Path) -> anyhow::Result<String> {
     let outline = Outline::new(&document.root, &mut Report::default());
     // Widgets that only wrap one other are the way to the root, and not worth a field.
     let mut root = Outline::TOP;
-    while let [only] = outline.children(root)[..] && !outline.children(only).is_empty() && outline.element(only).tag == "group" {
+    while let [only] = outline.children(root)[..]
+        && !outline.children(only).is_empty()
+        && outline.element(only).tag == "group"
+    {
         root = only;
     }
 
@@ -31,10 +34,17 @@ pub fn write(file: &Path) -> anyhow::Result<String> {
     let manifest = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
     let layout = manifest.and_then(|manifest| whole.strip_prefix(manifest).ok()).unwrap_or(file);
     let name = file.file_stem().unwrap_or_default().to_string_lossy().to_upper_camel_case();
-    let name = if name.starts_with(char::is_alphabetic) && !is_taken(&name, &ui) { name } else { format!("Screen{name}") };
+    let name = if name.starts_with(char::is_alphabetic) && !is_taken(&name, &ui) {
+        name
+    } else {
+        format!("Screen{name}")
+    };
     let root_path = path::path_of(&outline, root);
 
-    let mut text = format!("use dotori::prelude::*;\n\n#[derive(Bind)]\n#[bind(layout = {:?}", layout_path(layout).replace('\\', "/"));
+    let mut text = format!(
+        "use dotori::prelude::*;\n\n#[derive(Bind)]\n#[bind(layout = {:?}",
+        layout_path(layout).replace('\\', "/")
+    );
     if root != Outline::TOP {
         write!(text, ", root = {root_path:?}")?;
     }
@@ -46,7 +56,10 @@ pub fn write(file: &Path) -> anyhow::Result<String> {
         let tag = outline.element(node).tag.as_str();
         let is_built_in = ui.registry().tags().iter().any(|known| known.name == tag);
         let ty = if is_built_in { format!("Handle<{}>", type_name(tag)) } else { "Handle".into() };
-        let names = [outline.name(node), path].map(field_name).into_iter().chain((2..).map(|n| format!("{}_{n}", field_name(path))));
+        let names = [outline.name(node), path]
+            .map(field_name)
+            .into_iter()
+            .chain((2..).map(|n| format!("{}_{n}", field_name(path))));
         let field = names.into_iter().find(|name| taken.insert(name.clone())).unwrap_or_default();
         writeln!(text, "    #[bind({path:?})]\n    {field}: {ty},")?;
     }

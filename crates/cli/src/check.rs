@@ -16,7 +16,8 @@ pub fn run(paths: &[PathBuf]) -> anyhow::Result<()> {
     let (mut layouts, mut rust_files) = (Vec::new(), Vec::new());
     for path in paths {
         if !path.is_dir() {
-            if has_extension(path, "rs") { &mut rust_files } else { &mut layouts }.push(path.clone());
+            if has_extension(path, "rs") { &mut rust_files } else { &mut layouts }
+                .push(path.clone());
             continue;
         }
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_searched) {
@@ -32,7 +33,9 @@ pub fn run(paths: &[PathBuf]) -> anyhow::Result<()> {
     }
 
     let of_layouts = layouts.iter().flat_map(|layout| tool_ui().check(&layout_path(layout)).0);
-    let mut found: Vec<_> = of_layouts.map(|diagnostic: Diagnostic| (diagnostic.severity, diagnostic.to_string())).collect();
+    let mut found: Vec<_> = of_layouts
+        .map(|diagnostic: Diagnostic| (diagnostic.severity, diagnostic.to_string()))
+        .collect();
     let mut structs = 0;
     for file in &rust_files {
         let (count, errors) = sources::check(file, tool_ui().registry())?;
@@ -45,7 +48,8 @@ pub fn run(paths: &[PathBuf]) -> anyhow::Result<()> {
     found.iter().for_each(|(_, text)| eprintln!("{text}"));
 
     let errors = found.iter().filter(|(severity, _)| *severity == Severity::Error).count();
-    let checked = format!("{} and {}", count(layouts.len(), "layout"), count(structs, "bound struct"));
+    let checked =
+        format!("{} and {}", count(layouts.len(), "layout"), count(structs, "bound struct"));
     match (errors, found.len() - errors) {
         (0, _) if layouts.is_empty() && structs == 0 => bail!("found no layouts to check"),
         (0, 0) => println!("{checked}: all right"),
@@ -65,15 +69,19 @@ fn has_extension(file: &Path, wanted: &str) -> bool {
 
 fn is_searched(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    let is_left_out = entry.file_type().is_dir() && (name == "target" || entry.path().join(IGNORE_MARK).exists());
+    let is_left_out =
+        entry.file_type().is_dir() && (name == "target" || entry.path().join(IGNORE_MARK).exists());
     entry.depth() == 0 || !(name.starts_with('.') || is_left_out)
 }
 
 /// Games keep maps and fonts in XML too.
 fn is_another_kind_of_xml(file: &Path) -> bool {
-    let is_small = file.metadata().is_ok_and(|metadata| metadata.len() <= dotori_layout::MAX_FILE_BYTES as u64);
-    is_small && std::fs::read(file).is_ok_and(|bytes| {
-        let text = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
-        text.contains('<') && !text.contains("layout") && !text.contains('\0')
-    })
+    let is_small = file
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() <= dotori_layout::MAX_FILE_BYTES as u64);
+    is_small
+        && std::fs::read(file).is_ok_and(|bytes| {
+            let text = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+            text.contains('<') && !text.contains("layout") && !text.contains('\0')
+        })
 }

@@ -34,7 +34,7 @@ pub fn syntax(attribute: &Attribute) -> String {
         Syntax::Form(form) => form.to_owned(),
     };
     match attribute.range {
-        Some([low, 1e6..]) => format!("{form}, {low} or more"),
+        Some([low, high]) if high >= 1e6 => format!("{form}, {low} or more"),
         Some([low, high]) => format!("{form}, from {low} to {high}"),
         None => form,
     }

@@ -27,7 +27,8 @@ pub fn write(registry: &Registry) -> String {
     }
     let loose = |(name, _): (&String, _)| format!("    <xs:attribute name=\"{name}\"/>\n");
     let names: Vec<_> = tags().map(|tag| tag.name).collect();
-    let references: String = names.iter().map(|name| format!("      <xs:element ref=\"{name}\"/>\n")).collect();
+    let references: String =
+        names.iter().map(|name| format!("      <xs:element ref=\"{name}\"/>\n")).collect();
     include_str!("schema.xsd")
         .replace("<!--common-->\n", &attributes(Style::table()))
         .replace("<!--of any tag-->\n", &of_any.iter().map(loose).collect::<String>())
@@ -45,8 +46,11 @@ fn names(attribute: &Attribute) -> impl Iterator<Item = String> {
 
 fn attributes(table: &Table) -> String {
     let declare = |attribute: &Attribute| -> String {
-        let inside = annotation(&format!("{} Takes {}.", attribute.doc, syntax(attribute))) + &restriction(attribute.syntax);
-        names(attribute).map(|name| format!("    <xs:attribute name=\"{name}\">{inside}</xs:attribute>\n")).collect()
+        let inside = annotation(&format!("{} Takes {}.", attribute.doc, syntax(attribute)))
+            + &restriction(attribute.syntax);
+        names(attribute)
+            .map(|name| format!("    <xs:attribute name=\"{name}\">{inside}</xs:attribute>\n"))
+            .collect()
     };
     table.attributes.iter().map(declare).collect()
 }
@@ -57,13 +61,19 @@ fn annotation(doc: &str) -> String {
 }
 
 fn enumeration(words: &[&str]) -> String {
-    let words: String = words.iter().map(|word| format!("<xs:enumeration value=\"{word}\"/>")).collect();
-    format!("<xs:simpleType><xs:restriction base=\"xs:token\">{words}</xs:restriction></xs:simpleType>")
+    let words: String =
+        words.iter().map(|word| format!("<xs:enumeration value=\"{word}\"/>")).collect();
+    format!(
+        "<xs:simpleType><xs:restriction base=\"xs:token\">{words}</xs:restriction></xs:simpleType>"
+    )
 }
 
 fn restriction(syntax: Syntax) -> String {
     match syntax {
-        Syntax::Keywords(words) => format!("<xs:simpleType><xs:union memberTypes=\"variable\">{}</xs:union></xs:simpleType>", enumeration(words)),
+        Syntax::Keywords(words) => format!(
+            "<xs:simpleType><xs:union memberTypes=\"variable\">{}</xs:union></xs:simpleType>",
+            enumeration(words)
+        ),
         Syntax::Form(_) => String::new(),
     }
 }

@@ -53,7 +53,8 @@ impl Showing {
         let scale = self.scale.unwrap_or(1) as i32;
         let size = Size::new(self.size.width * scale, self.size.height * scale);
         if size.width.max(size.height) > Size::MAX_SIDE {
-            let message = "at this scale, the screen would be over the limit of 8,192 pixels a side\n";
+            let message =
+                "at this scale, the screen would be over the limit of 8,192 pixels a side\n";
             clap::Error::raw(clap::error::ErrorKind::ValueValidation, message).exit();
         }
         size
@@ -69,7 +70,10 @@ impl Showing {
     fn choose_language(&self, ui: &mut dotori::Ui) -> anyhow::Result<()> {
         let Some(language) = &self.lang else { return Ok(()) };
         let known: Vec<_> = ui.languages().collect();
-        anyhow::ensure!(known.contains(&language.as_str()), "the layout has no messages in `{language}`; it has {known:?}");
+        anyhow::ensure!(
+            known.contains(&language.as_str()),
+            "the layout has no messages in `{language}`; it has {known:?}"
+        );
         ui.set_language(language);
         Ok(())
     }
@@ -79,12 +83,15 @@ impl Render {
     pub fn run(self) -> anyhow::Result<()> {
         self.showing.pixels();
         let script = self.showing.script()?.unwrap_or_default();
-        let needs_gl = self.output.is_some() || script.steps().any(|step| matches!(step, Step::Shot(_)));
+        let needs_gl =
+            self.output.is_some() || script.steps().any(|step| matches!(step, Step::Shot(_)));
         if cfg!(target_os = "linux") || !needs_gl {
             return self.render(script, None);
         }
         // Other systems give GL only to a window.
-        in_window("dotori render", Size::new(160, 40), async move { self.render(script, Some(Offscreen::in_window())) })
+        in_window("dotori render", Size::new(160, 40), async move {
+            self.render(script, Some(Offscreen::in_window()))
+        })
     }
 
     fn render(&self, script: Script, offscreen: Option<Offscreen>) -> anyhow::Result<()> {
@@ -96,7 +103,8 @@ impl Render {
         self.showing.choose_language(&mut harness)?;
         harness.play(script, |_| {})?;
         let Some(output) = &self.output else { return Ok(()) };
-        std::fs::write(output, harness.picture()?.to_png()).with_context(|| format!("cannot write {}", output.display()))
+        std::fs::write(output, harness.picture()?.to_png())
+            .with_context(|| format!("cannot write {}", output.display()))
     }
 }
 
@@ -105,7 +113,10 @@ impl Preview {
         let Self { showing } = self;
         let (size, script) = (showing.pixels(), showing.script()?);
         anyhow::ensure!(showing.file.is_file(), "there is no file {}", showing.file.display());
-        anyhow::ensure!(Host::has_display(), "there is no display to open a window on; `dotori render` needs none");
+        anyhow::ensure!(
+            Host::has_display(),
+            "there is no display to open a window on; `dotori render` needs none"
+        );
         let mut ui = showing.ui();
         ui.preview(&layout_path(&showing.file))?;
         ui.watch()?;
@@ -132,8 +143,20 @@ impl Preview {
 }
 
 /// Runs `frames` in a window. The process ends with it, as some systems never return from one.
-fn in_window(title: &str, size: Size, frames: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
-    let conf = Conf { window_title: title.into(), window_width: size.width, window_height: size.height, ..Conf::default() };
-    macroquad::Window::from_config(conf, async move { std::process::exit(status(frames.await).into()) });
+fn in_window(
+    title: &str,
+    size: Size,
+    frames: impl Future<Output = anyhow::Result<()>> + 'static,
+) -> anyhow::Result<()> {
+    let conf = Conf {
+        window_title: title.into(),
+        window_width: size.width,
+        window_height: size.height,
+        ..Conf::default()
+    };
+    macroquad::Window::from_config(
+        conf,
+        async move { std::process::exit(status(frames.await).into()) },
+    );
     Ok(())
 }

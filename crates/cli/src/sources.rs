@@ -29,7 +29,9 @@ pub fn check(file: &Path, registry: &Registry) -> anyhow::Result<(usize, Vec<Str
     }
     let whole = std::path::absolute(file)?;
     let manifest = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-    let files = Folder::new(manifest.with_context(|| format!("{} is in no cargo package", file.display()))?);
+    let files = Folder::new(
+        manifest.with_context(|| format!("{} is in no cargo package", file.display()))?,
+    );
 
     let (mut structs, mut errors) = (BoundStructs::default(), Vec::new());
     match syn::parse_file(&text) {
@@ -56,9 +58,16 @@ fn mistakes(binding: &Binding, files: &Folder, registry: &Registry) -> Vec<syn::
         // Only the compiler knows the tag of a game's own type.
         let Some(syn::Type::Path(ty)) = field.widget_type() else { continue };
         let name = ty.path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default();
-        let Some(tag) = registry.tags().iter().find(|tag| crate::bind::type_name(tag.name) == name) else { continue };
+        let Some(tag) = registry.tags().iter().find(|tag| crate::bind::type_name(tag.name) == name)
+        else {
+            continue;
+        };
         let wrong = found.iter().filter(|found| found.tag != tag.name);
-        errors.extend(wrong.map(|found| syn::Error::new(ty.span(), found.mismatch(&format!("Handle<{name}>")))));
+        errors.extend(
+            wrong.map(|found| {
+                syn::Error::new(ty.span(), found.mismatch(&format!("Handle<{name}>")))
+            }),
+        );
     }
     errors
 }

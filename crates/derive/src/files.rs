@@ -11,7 +11,8 @@ pub(crate) fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let manifest = crate::manifest_folder();
     let mut entries = Vec::new();
     for place in Punctuated::<LitStr, Token![,]>::parse_terminated.parse2(input)? {
-        let walk = WalkDir::new(manifest.join(place.value())).follow_links(true).sort_by_file_name();
+        let walk =
+            WalkDir::new(manifest.join(place.value())).follow_links(true).sort_by_file_name();
         let is_hidden = |entry: &walkdir::DirEntry| {
             entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
         };

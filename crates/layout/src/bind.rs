@@ -52,7 +52,9 @@ impl Found {
     /// The message for when a handle of type `ty` cannot hold it.
     pub fn mismatch(&self, ty: &str) -> String {
         let Self { path, tag, location, .. } = self;
-        format!("`{path}` is a <{tag}> ({location}), which `{ty}` cannot hold; change the tag or the field's type")
+        format!(
+            "`{path}` is a <{tag}> ({location}), which `{ty}` cannot hold; change the tag or the field's type"
+        )
     }
 }
 
@@ -91,7 +93,8 @@ impl Binding {
             return Err(Error::new(root.span(), "give `root` or `component`, not both"));
         }
         let layout = layout.ok_or_else(|| error("add `#[bind(layout = \"ui_layouts/….xml\")]`"))?;
-        let Data::Struct(syn::DataStruct { fields: Fields::Named(fields), .. }) = &input.data else {
+        let Data::Struct(syn::DataStruct { fields: Fields::Named(fields), .. }) = &input.data
+        else {
             return Err(error("`Bind` is derived for a struct with named fields"));
         };
         let fields = fields.named.iter().map(Field::parse).collect::<syn::Result<_>>()?;
@@ -128,7 +131,10 @@ impl Binding {
             Some(name) => document.components.get(name.value().as_str()).ok_or_else(|| {
                 let hint = did_you_mean(&name.value(), document.components.keys());
                 let wanted = name.value();
-                in_file(name, format!("no component `{wanted}` can be made without arguments{hint}"))
+                in_file(
+                    name,
+                    format!("no component `{wanted}` can be made without arguments{hint}"),
+                )
             })?,
         };
         let outline = Outline::new(top, &mut Report::default());
@@ -182,7 +188,12 @@ impl Field {
         argument_of(self.item_type(), "Handle")
     }
 
-    fn follow(&self, outline: &Outline<'_>, root: usize, path: &str) -> Result<Vec<usize>, PathError> {
+    fn follow(
+        &self,
+        outline: &Outline<'_>,
+        root: usize,
+        path: &str,
+    ) -> Result<Vec<usize>, PathError> {
         if argument_of(&self.ty, "Vec").is_some() {
             return path::find_all(outline, root, path);
         }

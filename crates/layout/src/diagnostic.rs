@@ -174,7 +174,11 @@ pub struct Diagnostics(pub Vec<Diagnostic>);
 impl Diagnostics {
     /// One error that is about no place in a file.
     pub fn error(message: impl Into<String>) -> Self {
-        Self(vec![Diagnostic { severity: Severity::Error, message: message.into(), location: None }])
+        Self(vec![Diagnostic {
+            severity: Severity::Error,
+            message: message.into(),
+            location: None,
+        }])
     }
 
     /// Whether any is an error.

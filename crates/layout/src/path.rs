@@ -150,11 +150,11 @@ fn missing<N: Names>(names: &N, from: N::Node, path: &str) -> PathError {
         (2.0 * likeness(name, names.name(node)) + likeness(&wanted, &candidate), candidate)
     };
     let candidates = nodes.into_iter().filter(|node| names.parent(*node).is_some()).map(weigh);
-    let nearest = candidates.max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, nearest)| {
-        match nearest.strip_prefix(&base) {
+    let nearest = candidates.max_by(|left, right| left.0.total_cmp(&right.0)).map(
+        |(_, nearest)| match nearest.strip_prefix(&base) {
             Some(relative) if !absolute => relative.to_owned(),
             _ => format!("/{nearest}"),
-        }
-    });
+        },
+    );
     PathError::Missing { path: wanted, nearest }
 }

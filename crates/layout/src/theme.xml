@@ -25,6 +25,12 @@
          disabled-border-color="${edge}"/>
   <style for="input" padding="2 5" radius="2" border="1" fill="${sunken}" border-color="${edge}"
          focused-border-color="${accent}" disabled-color="${muted}" mode-mark="true"/>
+  <style for="checkbox" mark-fill="${sunken}" mark-border="2" mark-border-color="${edge}"
+         mark-radius="2" checked-mark-fill="${accent}" hover-mark-border-color="${muted}"
+         focused-mark-border-color="${text}" disabled-opacity="0.5"/>
+  <style for="radio" mark-fill="${sunken}" mark-border="2" mark-border-color="${edge}"
+         mark-radius="6" checked-mark-fill="${accent}" hover-mark-border-color="${muted}"
+         focused-mark-border-color="${text}" disabled-opacity="0.5"/>
   <style for="slider" track-fill="${sunken}" track-radius="2" bar-fill="${accent}" bar-radius="2"
          thumb-fill="${text}" thumb-radius="3" thumb-border="1" thumb-border-color="${sunken}"
          hover-thumb-fill="#fff" focused-thumb-border-color="${accent}"

@@ -162,12 +162,14 @@ impl Reader<'_> {
 
     fn read_text(&mut self, node: Node<'_, '_>, element: &mut Element) {
         let pieces = || node.children().filter(Node::is_text);
-        let is_blank = |piece: &Node<'_, '_>| piece.text().is_none_or(|t| t.trim_ascii().is_empty());
+        let is_blank =
+            |piece: &Node<'_, '_>| piece.text().is_none_or(|t| t.trim_ascii().is_empty());
         let Some(first) = pieces().find(|piece| !is_blank(piece)) else { return };
         let whole: String = pieces().filter_map(|piece| piece.text()).collect();
         let lines: Vec<_> = whole.trim_ascii().lines().map(str::trim_ascii).collect();
         let written = first.range();
-        let written = written.end - self.text[written.clone()].trim_ascii_start().len()..written.end;
+        let written =
+            written.end - self.text[written.clone()].trim_ascii_start().len()..written.end;
         self.add(element, "text".into(), nfc(&lines.join("\n")).into(), written.clone(), written);
     }
 

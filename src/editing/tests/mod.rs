@@ -61,15 +61,6 @@ fn word_motions_stop_where_words_start() {
 }
 
 #[test]
-fn line_motions_stay_on_their_line() {
-    let mut editor = holding("one\ntwo\nthree");
-    editor.place_caret(5, false);
-    editor.move_caret(Motion::LineStart, false);
-    editor.move_caret(Motion::LineEnd, true);
-    assert_eq!(editor.selected(), "two");
-}
-
-#[test]
 fn a_double_click_selects_a_word() {
     let mut editor = holding("파티 구해요\n\nlv_30!");
     for (offset, word) in

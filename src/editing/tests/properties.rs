@@ -16,7 +16,7 @@ fn awkward(random: &mut Rng, length: usize) -> String {
 }
 
 fn act(editor: &mut Editor, random: &mut Rng) {
-    let motions = [Left, Right, WordLeft, WordRight, LineStart, LineEnd, Start, End];
+    let motions = [Left, Right, WordLeft, WordRight, Start, End];
     let motion = random.choice(motions).unwrap();
     let offset = random.usize(..editor.text().len() + 3);
     match random.u8(..16) {

@@ -73,7 +73,10 @@ fn a_missing_character_has_no_glyph() {
 fn a_mislabelled_strike_opens_at_its_design_size() {
     for (font, design) in [(BUILT_IN, 12), (LARGE, 15)] {
         for size in [None, Some(design)] {
-            assert_eq!(open(font, size, 0).unwrap().glyph('가').unwrap().advance, design.into());
+            assert_eq!(
+                open(font, size, 0).unwrap().glyph('가').unwrap().advance,
+                i32::from(design)
+            );
         }
     }
 }

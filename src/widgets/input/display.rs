@@ -23,14 +23,21 @@ impl Input {
     pub(super) fn set_block(&mut self, view: &View<'_>) {
         let wrap = if self.lines.is_some() { Wrap::Word } else { Wrap::None };
         let masked = self.password.then(|| mask(self.text()));
-        self.block.set_plain(masked.as_deref().unwrap_or(self.text.0.text()), view.lettering(), wrap, view.assets());
+        self.block.set_plain(
+            masked.as_deref().unwrap_or(self.text.0.text()),
+            view.lettering(),
+            wrap,
+            view.assets(),
+        );
     }
 
     /// Where the 가/A mark is, if it shows.
     pub(super) fn mark_box(&self, view: &View<'_>) -> Option<Rect> {
         let content = view.content();
-        let shows = self.mode_mark && !self.password && !self.digits && content.width > 3 * MARK_WIDTH;
-        shows.then(|| Rect::new(content.right() - MARK_WIDTH, content.y, MARK_WIDTH, content.height))
+        let shows =
+            self.mode_mark && !self.password && !self.digits && content.width > 3 * MARK_WIDTH;
+        shows
+            .then(|| Rect::new(content.right() - MARK_WIDTH, content.y, MARK_WIDTH, content.height))
     }
 
     /// The box that text shows in.
@@ -45,13 +52,18 @@ impl Input {
         // The caret needs a pixel after the last letter.
         let size = self.block.fit(Some(window.width - 1));
         let top = if self.lines.is_some() { window.y } else { window.centered(size).y };
-        Rect::new(window.x, top, size.width.max(window.width - 1), size.height).moved(Point::ZERO - self.scroll)
+        Rect::new(window.x, top, size.width.max(window.width - 1), size.height)
+            .moved(Point::ZERO - self.scroll)
     }
 
     fn boxes(&mut self, range: Range<usize>, view: &View<'_>) -> impl Iterator<Item = Rect> {
-        let shown = |offset| if self.password { self.text()[..offset].graphemes(true).count() } else { offset };
+        let shown = |offset| {
+            if self.password { self.text()[..offset].graphemes(true).count() } else { offset }
+        };
         let (range, rect) = (shown(range.start)..shown(range.end), self.text_box(view));
-        self.block.boxes(range, rect.width, view.lettering().align).map(move |part| part.moved(rect.origin()))
+        self.block
+            .boxes(range, rect.width, view.lettering().align)
+            .map(move |part| part.moved(rect.origin()))
     }
 
     pub(super) fn caret_box(&mut self, view: &View<'_>) -> Rect {
@@ -62,7 +74,8 @@ impl Input {
     /// The place in the text that is nearest a point of the widget.
     pub(super) fn offset_at(&mut self, point: Point, view: &View<'_>) -> usize {
         let rect = self.text_box(view);
-        let offset = self.block.offset_at(point - rect.origin(), rect.width, view.lettering().align);
+        let offset =
+            self.block.offset_at(point - rect.origin(), rect.width, view.lettering().align);
         match self.password {
             true => self.text().graphemes(true).take(offset).map(str::len).sum(),
             false => offset,
@@ -86,10 +99,17 @@ impl Input {
     pub(super) fn paint_field(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
         self.scroll_into_place(view);
         let (lettering, window, rect) = (view.lettering(), self.window(view), self.text_box(view));
-        let faded = Lettering { color: self.placeholder_color.unwrap_or(lettering.color.faded(0.5)), ..*lettering };
+        let faded = Lettering {
+            color: self.placeholder_color.unwrap_or(lettering.color.faded(0.5)),
+            ..*lettering
+        };
         let caret_color = self.caret_color.unwrap_or(lettering.color);
         // One line may stand taller than the room that the padding leaves it.
-        let clip = if self.lines.is_some() { window } else { Rect { y: 0, height: view.bounds().height, ..window } };
+        let clip = if self.lines.is_some() {
+            window
+        } else {
+            Rect { y: 0, height: view.bounds().height, ..window }
+        };
         painter.clipped(clip, |painter| {
             let (selection, preedit) = (self.text.0.selection(), self.text.0.preedit());
             if view.has_focus() && !selection.is_empty() {
@@ -102,14 +122,19 @@ impl Input {
             }
             self.block.paint(painter, rect, lettering, view.assets());
             if !preedit.is_empty() {
-                let underline = |part: Rect| Rect::new(part.x, part.bottom() - 1, part.width - 1, 1);
-                self.boxes(preedit, view).for_each(|part| painter.fill(underline(part), caret_color));
+                let underline =
+                    |part: Rect| Rect::new(part.x, part.bottom() - 1, part.width - 1, 1);
+                self.boxes(preedit, view)
+                    .for_each(|part| painter.fill(underline(part), caret_color));
             }
             if view.has_focus() {
                 let (phase, blink) = ((view.time() - self.touched).as_micros(), BLINK.as_micros());
                 view.repaint_after(Duration::from_micros((blink - phase % blink) as u64));
                 if (phase / blink).is_multiple_of(2) {
-                    painter.fill(self.caret_box(view).inset(Edges { top: 2, bottom: 1, ..Edges::ZERO }), caret_color);
+                    painter.fill(
+                        self.caret_box(view).inset(Edges { top: 2, bottom: 1, ..Edges::ZERO }),
+                        caret_color,
+                    );
                 }
             }
         });

@@ -66,7 +66,8 @@ impl Input {
     fn type_character(&mut self, character: char, shift: bool, cx: &Context<'_, Self>) {
         if character.is_ascii_alphabetic() && self.types_hangul(cx) {
             // Shift, and not Caps Lock, makes ㄲ of ㄱ.
-            let key = if shift { character.to_ascii_uppercase() } else { character.to_ascii_lowercase() };
+            let key =
+                if shift { character.to_ascii_uppercase() } else { character.to_ascii_lowercase() };
             self.editor().type_hangul(key);
         } else {
             self.editor().type_char(character);
@@ -84,7 +85,8 @@ impl Input {
 
     fn copy(&mut self, cx: &mut Context<'_, Self>) -> bool {
         self.editor().commit();
-        let selected = Some(self.text.0.selected()).filter(|selected| !selected.is_empty() && !self.password);
+        let selected =
+            Some(self.text.0.selected()).filter(|selected| !selected.is_empty() && !self.password);
         selected.map(|selected| cx.clipboard().write(selected)).is_some()
     }
 

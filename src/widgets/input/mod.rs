@@ -136,12 +136,15 @@ impl Input {
     /// The editor, under the rules that the attributes give now.
     fn editor(&mut self) -> &mut Editor {
         let max_length = self.max_length.map(|length| length as usize);
-        self.text.0.rules = Rules { max_length, digits_only: self.digits, multiline: self.lines.is_some() };
+        self.text.0.rules =
+            Rules { max_length, digits_only: self.digits, multiline: self.lines.is_some() };
         &mut self.text.0
     }
 
     fn types_hangul(&self, tree: &Tree) -> bool {
-        !self.password && !self.digits && tree.hangul_mode().unwrap_or(self.mode == InputMode::Hangul)
+        !self.password
+            && !self.digits
+            && tree.hangul_mode().unwrap_or(self.mode == InputMode::Hangul)
     }
 
     fn switch_mode(&mut self, cx: &mut Context<'_, Self>) {
@@ -191,13 +194,16 @@ impl Widget for Input {
         match *event {
             Event::Key(press) if !self.key(press, cx) => return false,
             Event::Key(_) => {}
-            Event::Press(press @ Press { button: PointerButton::Left, .. }) => self.press(press, cx),
+            Event::Press(press @ Press { button: PointerButton::Left, .. }) => {
+                self.press(press, cx)
+            }
             Event::Drag(at) if self.is_selecting => {
                 let offset = self.offset_at(at, &cx.view());
                 self.editor().place_caret(offset, true);
             }
             Event::Wheel(notches) if self.lines.is_some() => {
-                self.scroll.y = self.scroll.y.saturating_add((notches * self.block.line_pitch() as f32) as i32);
+                self.scroll.y =
+                    self.scroll.y.saturating_add((notches * self.block.line_pitch() as f32) as i32);
                 cx.repaint();
                 return true;
             }
@@ -214,7 +220,8 @@ impl Widget for Input {
     }
 
     fn measure(&mut self, _: Option<i32>, view: &View<'_>) -> Size {
-        let height = self.block.line_pitch() * self.lines.unwrap_or(1) - view.lettering().line_spacing;
+        let height =
+            self.block.line_pitch() * self.lines.unwrap_or(1) - view.lettering().line_spacing;
         Size::new(NATURAL_WIDTH, height)
     }
 
@@ -225,7 +232,11 @@ impl Widget for Input {
     fn describe(&self) -> Description {
         let (mut text, preedit) = (self.text().to_owned(), self.text.0.preedit());
         let preedit = String::from_iter(text.drain(preedit));
-        Description { text: Some(self.masked(&text)), preedit: Some(self.masked(&preedit)), ..Description::default() }
+        Description {
+            text: Some(self.masked(&text)),
+            preedit: Some(self.masked(&preedit)),
+            ..Description::default()
+        }
     }
 
     fn describe_action(&self, action: &InputAction) -> Option<(&'static str, Option<String>)> {

@@ -1,0 +1,161 @@
+//! `<checkbox>` and `<radio>`: a mark that a click sets, and a caption.
+
+use crate::Attributes;
+use crate::draw::Painter;
+use crate::geometry::{Edges, Rect, Size};
+use crate::input::PointerButton;
+use crate::text::{IntoText, Text, TextBlock, Wrap};
+use crate::tree::{Context, Description, Edit, Event, Handle, Traits, Tree, View, Widget};
+use crate::widgets::Part;
+use crate::widgets::label::{paint_line, set_text};
+
+const MARK: Size = Size::new(12, 12);
+const GAP: i32 = 5;
+
+/// A box that a click ticks or clears.
+#[derive(Default, Attributes)]
+pub struct Checkbox {
+    /// What it says.
+    #[attribute]
+    text: Text,
+    /// Whether it is ticked.
+    #[attribute]
+    checked: bool,
+    /// The box. Give it `checked-` attributes to show the tick.
+    #[attribute(part)]
+    mark: Part,
+    block: TextBlock,
+}
+
+/// One of several choices. Choosing it clears the other radios that have the same parent.
+#[derive(Default, Attributes)]
+pub struct Radio {
+    /// What it says.
+    #[attribute]
+    text: Text,
+    /// Whether it is the chosen one.
+    #[attribute]
+    checked: bool,
+    /// The dot. Give it `checked-` attributes to show the choice.
+    #[attribute(part)]
+    mark: Part,
+    block: TextBlock,
+}
+
+/// The two differ only in what a click does.
+macro_rules! marked_widget {
+    ($widget:ident, $tag:literal) => {
+        impl $widget {
+            /// Whether it is checked.
+            pub fn is_checked(&self) -> bool {
+                self.checked
+            }
+        }
+
+        impl Edit<'_, $widget> {
+            /// Sets what it says.
+            pub fn set_text(&mut self, text: impl IntoText) {
+                self.change($widget::TEXT, |own| text.write_to(own));
+            }
+
+            /// Checks it, or clears it.
+            pub fn set_checked(&mut self, checked: bool) {
+                self.set($widget::CHECKED, checked);
+            }
+        }
+
+        impl Widget for $widget {
+            const TAG: &'static str = $tag;
+            const TRAITS: Traits = Traits::CONTROL;
+            /// Whether the player's click left it checked.
+            type Action = bool;
+
+            fn update(&mut self, cx: &mut Context<'_, Self>) {
+                cx.resolve(&mut self.text, false, "text");
+                set_text(&mut self.block, &self.text, Wrap::None, "text", cx);
+                self.show_checked(cx);
+            }
+
+            fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
+                match event {
+                    Event::Press(press) => return press.button == PointerButton::Left,
+                    Event::Activate if self.checked != self.after_a_click() => {
+                        self.checked ^= true;
+                        self.show_checked(cx);
+                        cx.emit(self.checked);
+                    }
+                    _ => {}
+                }
+                *event == Event::Activate
+            }
+
+            fn measure(&mut self, _: Option<i32>, _: &View<'_>) -> Size {
+                let mark = self.mark.size_or(MARK);
+                let text = self.block.fit(None);
+                match self.text.is_empty() {
+                    true => mark,
+                    false => Size::new(mark.width + GAP + text.width, mark.height.max(text.height)),
+                }
+            }
+
+            fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
+                let (content, mark) = (view.content(), self.mark.size_or(MARK));
+                // Letters sit a little below the middle of their line.
+                let below = content
+                    .inset(Edges { top: if self.text.is_empty() { 0 } else { 2 }, ..Edges::ZERO });
+                self.mark.paint(painter, Rect { x: content.x, ..below.centered(mark) });
+                let caption = content.inset(Edges { left: mark.width + GAP, ..Edges::ZERO });
+                paint_line(&mut self.block, caption, painter, view);
+            }
+
+            fn describe(&self) -> Description {
+                Description { checked: Some(self.checked), ..Description::text(self.text.as_str()) }
+            }
+
+            fn describe_action(&self, checked: &bool) -> Option<(&'static str, Option<String>)> {
+                Some(("changed", Some(checked.to_string())))
+            }
+        }
+    };
+}
+
+marked_widget!(Checkbox, "checkbox");
+marked_widget!(Radio, "radio");
+
+impl Checkbox {
+    fn after_a_click(&self) -> bool {
+        !self.checked
+    }
+
+    fn show_checked(&self, cx: &mut Context<'_, Self>) {
+        cx.set_checked(self.checked);
+    }
+}
+
+impl Radio {
+    fn after_a_click(&self) -> bool {
+        true
+    }
+
+    fn show_checked(&self, cx: &mut Context<'_, Self>) {
+        cx.set_checked(self.checked);
+        let parent = cx.parent(cx.handle()).filter(|_| self.checked).unwrap_or_default();
+        for sibling in cx.children(parent).to_vec().into_iter().map(Handle::cast::<Self>) {
+            if cx[sibling].checked {
+                cx.edit(sibling).update(|other| other.checked = false);
+            }
+        }
+    }
+}
+
+impl Tree {
+    /// What the player turned a check box to in this frame.
+    pub fn toggled(&self, checkbox: Handle<Checkbox>) -> Option<bool> {
+        self.actions(checkbox).last().copied()
+    }
+
+    /// Which of these radios the player chose in this frame.
+    pub fn chosen(&self, radios: &[Handle<Radio>]) -> Option<usize> {
+        radios.iter().position(|radio| self.actions(*radio).next().is_some())
+    }
+}
