@@ -128,12 +128,17 @@ pub use crate::render::{NoGl, Offscreen, Renderer, Stats, Target};
 pub use crate::script::{Harness, Script, ScriptError, Step, Where};
 pub use crate::text::{Align, Emphasis, IntoText, Text, Wrap};
 pub use crate::tree::{
-    AlignItems, Anchor, AnyWidget, Dismiss, Edit, Flow, Handle, Hit, Justify, Playing, Stage,
-    Style, Tree,
+    AlignItems, Anchor, AnyWidget, Dismiss, Dropped, Edit, Flow, Handle, Hit, Justify, Playing,
+    Stage, Style, Tree,
 };
 pub use crate::tween::{Ease, Tween};
-pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Ui};
-pub use crate::widgets::*;
+pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Targets, Ui};
+pub use crate::widgets::{
+    Button, Canvas, Chat, Checkbox, Choice, Clicked, Dropdown, Gauge, Group, Image, Input,
+    InputAction, InputMode, Label, LabelAction, Lamp, List, ListAction, ListView, Menu, Panel, Pin,
+    Popup, PopupAction, Radio, Scroll, Slider, Slot, SlotAction, Sprite, Stepper, Tab, Tabs,
+    VerticalAlign, Window, WindowAction, Wipe, World,
+};
 
 /// Where a game's files come from. Implement [`Files`](files::Files) to read from an archive.
 pub mod files {
@@ -149,13 +154,14 @@ pub mod widget {
     pub use crate::tree::{
         Context, Description, Event, Holder, Overlay, Press, Tag, Traits, View, Widget, WidgetType,
     };
-    pub use crate::widgets::Part;
+    pub use crate::widgets::{Part, Scrollbar, Scrolled, Viewport};
 }
 
 /// What a screen's code needs. It leaves out `Color` and `Rect`, which macroquad's prelude has.
 pub mod prelude {
     pub use crate::{
-        Bind, Button, Checkbox, Ease, Group, Handle, Host, Image, Input, Label, Lamp, Panel, Popup,
-        Radio, Slider, Sprite, Style, Text, Tween, Ui, Wipe,
+        Bind, Button, Canvas, Chat, Checkbox, Choice, Dropdown, Ease, Gauge, Group, Handle, Host,
+        Image, Input, Label, Lamp, List, Menu, Panel, Pin, Popup, Radio, Scroll, Slider, Slot,
+        Sprite, Stepper, Style, Tab, Tabs, Text, Tween, Ui, Window, Wipe, World,
     };
 }

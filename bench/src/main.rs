@@ -4,6 +4,7 @@
 mod heap;
 mod library;
 mod measure;
+mod ours;
 mod peers;
 mod report;
 mod rows;
@@ -27,6 +28,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Everyone who takes part. `outline_font` is Galmuri11.ttf.
 fn libraries(outline_font: &'static [u8]) -> Vec<Box<dyn Library>> {
     vec![
+        Box::new(ours::Dotori::new()),
         Box::new(peers::Egui { font: outline_font }),
         Box::new(peers::Yakui { font: outline_font }),
         Box::new(peers::MacroquadUi { font: outline_font }),
@@ -89,18 +91,25 @@ async fn run(Options { font, pictures, json, rows }: Options) -> Result<()> {
     fs::create_dir_all(&pictures).map_err(|error| format!("{}: {error}", pictures.display()))?;
     scene::prepare();
     let libraries = libraries(font.leak());
+    let blurs: Vec<Box<dyn Library>> =
+        vec![Box::new(ours::Blur::POPUP), Box::new(ours::Blur::WHOLE_SCREEN)];
     let names = || libraries.iter().map(|library| library.name());
     let mut target = Target::new();
 
     println!("Drawing on {}.\n\n{}", target.renderer(), report::heading(names()));
     let mut outcomes = Vec::new();
     for row in rows {
-        let samples = measure::row(row, &libraries, &mut target).await;
-        let outcome = Outcome { row, samples: names().zip(samples).collect() };
+        // No peer can blur, so that row's baseline is the same blur over the whole screen.
+        let libraries = if row.measure == Measure::Effect { &blurs } else { &libraries };
+        let samples = measure::row(row, libraries, &mut target).await;
+        let outcome = Outcome {
+            row,
+            samples: libraries.iter().map(|library| library.name()).zip(samples).collect(),
+        };
         println!("{}", report::line(&outcome));
         outcomes.push(outcome);
-        if matches!(row.measure, Measure::Update | Measure::Draw) {
-            for library in &libraries {
+        if !matches!(row.measure, Measure::Startup | Measure::Memory) {
+            for library in libraries {
                 let path = pictures.join(format!("{}.{}.png", row.name, library.name()));
                 let picture = measure::picture(row.scene, &**library, &mut target).await;
                 picture.export_png(&path.to_string_lossy());

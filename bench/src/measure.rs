@@ -40,7 +40,7 @@ impl Samples {
 pub async fn row(row: &Row, libraries: &[Box<dyn Library>], target: &mut Target) -> Vec<Samples> {
     match row.measure {
         Measure::Update => updates(row.scene, libraries, target).await,
-        Measure::Draw => draws(row.scene, libraries, target).await,
+        Measure::Draw | Measure::Effect => draws(row, libraries, target).await,
         Measure::Startup => startups(row.scene, libraries),
         Measure::Memory => peak_heaps(row.scene, libraries, target).await,
     }
@@ -74,15 +74,18 @@ async fn updates(
     samples
 }
 
-async fn draws(scene: Scene, libraries: &[Box<dyn Library>], target: &mut Target) -> Vec<Samples> {
-    let mut runs = Run::all(scene, libraries, target).await;
+async fn draws(row: &Row, libraries: &[Box<dyn Library>], target: &mut Target) -> Vec<Samples> {
+    let mut runs = Run::all(row.scene, libraries, target).await;
     let mut samples = vec![Samples::default(); runs.len()];
     for index in turns(runs.len()) {
         // Not timed: this frame pays for the change of library.
         runs[index].draw(target).await;
         for _ in 0..DRAWS_PER_TURN {
             let stopwatch = Stopwatch::process();
-            runs[index].draw(target).await;
+            if row.measure == Measure::Draw {
+                target.clear();
+            }
+            runs[index].draw_over(target).await;
             samples[index].0.push(stopwatch.microseconds());
         }
     }
@@ -154,6 +157,10 @@ impl Run {
 
     async fn draw(&mut self, target: &mut Target) {
         target.clear();
+        self.draw_over(target).await;
+    }
+
+    async fn draw_over(&mut self, target: &mut Target) {
         self.screen.draw(self.frame, target);
         self.frame += 1;
         target.finish().await;

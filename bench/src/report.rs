@@ -16,8 +16,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn ours(&self) -> Option<f64> {
-        self.medians().find(|&(name, _)| name == OURS).map(|(_, median)| median)
+    fn ours(&self) -> f64 {
+        self.medians().find(|&(name, _)| name == OURS).expect("dotori always runs").1
     }
 
     fn best_peer(&self) -> (&'static str, f64) {
@@ -48,10 +48,8 @@ pub fn heading<'a>(names: impl Iterator<Item = &'a str>) -> String {
 pub fn line(outcome: &Outcome) -> String {
     let Row { name, target, .. } = *outcome.row;
     let (peer, theirs) = outcome.best_peer();
-    let (ratio, verdict) = match outcome.ours().map(|ours| theirs / ours) {
-        Some(ratio) => (format!("{ratio:.2}×"), if ratio >= target { "met" } else { "MISSED" }),
-        None => ("-".into(), ""),
-    };
+    let ratio = theirs / outcome.ours();
+    let (ratio, verdict) = (format!("{ratio:.2}×"), if ratio >= target { "met" } else { "MISSED" });
     let cells = outcome.samples.iter().map(|(_, samples)| outcome.cell(samples));
     columns(name, cells, [peer, &ratio, &format!("{target}×"), verdict])
 }
@@ -59,7 +57,7 @@ pub fn line(outcome: &Outcome) -> String {
 fn columns(name: &str, cells: impl Iterator<Item = String>, comparison: [&str; 4]) -> String {
     let cells: String = cells.map(|cell| format!("{cell:>20}")).collect();
     let [peer, ratio, target, verdict] = comparison;
-    format!("{name:<12}{cells}  {peer:<12}{ratio:>10}{target:>8} {verdict}").trim_end().into()
+    format!("{name:<12}{cells:<80}  {peer:<12}{ratio:>10}{target:>8} {verdict}").trim_end().into()
 }
 
 /// Maps each row's name to our median and the best peer's, in microseconds or bytes.

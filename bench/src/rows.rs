@@ -16,6 +16,8 @@ pub enum Measure {
     Update,
     /// The process's CPU time to clear the picture and draw a frame, to `glFinish`.
     Draw,
+    /// The same, without the clearing.
+    Effect,
     /// The thread's CPU time from font and layout bytes to the first vertices.
     Startup,
     /// The peak heap while loading and drawing, with the font file.
@@ -32,4 +34,5 @@ pub const ROWS: &[Row] = &[
     Row { name: "hud-frame", scene: Scene::Busy, measure: Measure::Draw, target: 2.5 },
     Row { name: "startup", scene: Scene::Login, measure: Measure::Startup, target: 3.0 },
     Row { name: "hud-memory", scene: Scene::Busy, measure: Measure::Memory, target: 2.0 },
+    Row { name: "blur", scene: Scene::Idle, measure: Measure::Effect, target: 5.0 },
 ];

@@ -45,6 +45,11 @@ impl Assets {
         }
     }
 
+    /// Changes whenever text might read or look different: a new language, or a file read again.
+    pub fn revision(&self) -> u32 {
+        self.languages.revision
+    }
+
     /// Reads the file at `path` on behalf of the asset at `asset`.
     pub(crate) fn read_for(&self, path: &str, asset: &str) -> Result<Bytes, String> {
         self.wanted.borrow_mut().insert(path.to_owned(), asset.to_owned());
@@ -94,6 +99,10 @@ impl Assets {
         Picture::new(album.clone())
     }
 
+    pub(crate) fn unregister(&mut self, name: &str) {
+        self.albums.remove(&format!("{GAME_PREFIX}{name}"));
+    }
+
     /// Opens one face of a font, unless it is open.
     pub(crate) fn face(&mut self, source: &FaceSource) -> Result<Rc<Face>, String> {
         if let Some(face) = self.fonts.faces.get(source) {
@@ -127,6 +136,7 @@ impl Assets {
         let Some(asset) = self.wanted.get_mut().get(path).cloned() else { return };
         self.fonts.faces.retain(|source, _| source.path.as_ref() != Some(&asset));
         self.languages.forget(&asset);
+        self.languages.revision += 1;
         if let Some(album) = self.albums.get(&asset).cloned() {
             self.broken.remove(&asset);
             match self.decode(&asset) {

@@ -1,5 +1,6 @@
 //! Connects a UI to a macroquad window.
 
+mod canvas;
 mod clipboard;
 mod events;
 mod keys;
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
-use macroquad::texture::Texture2D;
+use macroquad::texture::{RenderTarget, Texture2D};
 use rustc_hash::FxHashMap;
 
 use self::events::Events;
@@ -20,6 +21,8 @@ use crate::draw::Painter;
 use crate::geometry::Size;
 use crate::render::{Renderer, Stats, Target, upright, window_gl};
 use crate::script::{Player, Script, ScriptError, Turn};
+use crate::tree::Handle;
+use crate::widgets::{Canvas, Input};
 
 /// Real seconds that a script waits for the window to take a new size.
 const RESIZE_PATIENCE: f64 = 2.0;
@@ -38,6 +41,8 @@ pub struct Host {
     shortest_frame: Option<f64>,
     /// The game's textures by name, with the content that stands for each. This keeps them alive.
     textures: FxHashMap<String, (u32, Texture2D)>,
+    canvases: FxHashMap<Handle<Canvas>, RenderTarget>,
+    hides_system_cursor: bool,
     /// Whether the system's input method is switched on, once the game has asked for it.
     input_method: Option<bool>,
     playback: Option<Playback>,
@@ -70,6 +75,8 @@ impl Host {
             last_frame: None,
             shortest_frame: None,
             textures: FxHashMap::default(),
+            canvases: FxHashMap::default(),
+            hides_system_cursor: false,
             input_method: None,
             playback: None,
             outcome: None,
@@ -103,6 +110,10 @@ impl Host {
         gl.flush();
         self.renderer.draw(gl.quad_context, ui, Target::scaled(None, window_size(), self.scale));
         self.follow_focus_with_input_method(ui);
+        if std::mem::replace(&mut self.hides_system_cursor, ui.draws_cursor()) != ui.draws_cursor()
+        {
+            window::show_mouse(!ui.draws_cursor());
+        }
         let Some(playback) = &mut self.playback else { return };
         let saved = playback
             .shot
@@ -223,9 +234,8 @@ impl Host {
     /// The input method is on only in a text field, so that it swallows no keys in the game.
     fn follow_focus_with_input_method(&mut self, ui: &Ui) {
         let Some(is_on) = &mut self.input_method else { return };
-        let is_plain_text = |focus: &crate::Handle| {
-            ui.get(focus.cast::<crate::Input>()).is_none_or(|input| !input.is_password())
-        };
+        let is_plain_text =
+            |focus: &Handle| ui.get(focus.cast::<Input>()).is_none_or(|input| !input.is_password());
         let field = ui.focused().filter(|_| ui.is_typing()).filter(is_plain_text);
         if std::mem::replace(is_on, field.is_some()) != field.is_some() {
             window::set_ime_enabled(field.is_some());

@@ -1,12 +1,13 @@
 //! Gives keys to the focused widget, moves the focus, and leaves the rest to the game.
 
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::input::{InputEvent, Key, KeyPress};
 use crate::tree::{Dismiss, Event, Handle, Tree, When};
 
 impl Tree {
     pub(super) fn key_down(&mut self, press: KeyPress) {
         (self.input.modifiers, self.input.last_press) = (press.modifiers, None);
+        self.input.by_keyboard = true;
         self.note_modifier(press.key, true);
         if let Some(letter) = press.text.filter(char::is_ascii_alphabetic) {
             self.input.caps_lock = letter.is_ascii_uppercase() != press.modifiers.shift;
@@ -26,6 +27,9 @@ impl Tree {
 
     /// Says whether the UI keeps a key.
     fn take_key(&mut self, press: KeyPress) -> bool {
+        if press.key == Key::Escape && self.let_go(None) {
+            return true;
+        }
         let typing = self.is_typing();
         // A widget that was only clicked leaves Space, Enter and the arrows to the game.
         let focus = self
@@ -44,6 +48,12 @@ impl Tree {
             }
             (Key::Escape, _) => press.repeat || self.escape(focus),
             (Key::Tab, _) if is_plain => self.tab(press.modifiers.shift),
+            (Key::Char(' '), Some(focus))
+                if is_plain && !press.repeat && self.carry_by_keyboard(focus) =>
+            {
+                true
+            }
+            (Key::Function(10), Some(focus)) if press.modifiers.shift => self.open_menu(focus),
             (Key::Enter | Key::Char(' '), Some(focus)) if is_plain => {
                 press.repeat || self.activate(focus)
             }
@@ -70,11 +80,51 @@ impl Tree {
         true
     }
 
-    /// Escape closes the top popup, or else takes the focus away.
+    /// Space picks up the payload of the focused widget, or drops what is carried on it.
+    fn carry_by_keyboard(&mut self, focus: Handle) -> bool {
+        self.let_go(Some((Some(focus), self.rect(focus).center()))) || self.pick_up(focus, true)
+    }
+
+    /// Offers Escape to each widget that raises, the frontmost first.
+    fn escape_window(&mut self) -> bool {
+        let is_window = |handle: &Handle| {
+            self.nodes[*handle].tag.traits.raises && self.nodes[*handle].is_active()
+        };
+        let windows: Vec<_> = self.nodes.subtree(self.top).filter(is_window).collect();
+        windows.into_iter().rev().any(|window| self.send(window, &Event::Escape))
+    }
+
+    /// Scrolls the views around the focus so that it is in sight.
+    pub(super) fn reveal_focus(&mut self) {
+        let Some(focus) = self.input.focus.filter(|_| std::mem::take(&mut self.dirty.reveal))
+        else {
+            self.dirty.reveal = false;
+            return;
+        };
+        let views: Vec<_> = self
+            .bubbling(focus)
+            .skip(1)
+            .filter(|above| self.nodes[*above].tag.traits.scrolls)
+            .collect();
+        for view in views {
+            let rect = self.rect(focus);
+            self.send(
+                view,
+                &Event::Reveal(Rect::at(
+                    self.to_local(view, rect.origin()),
+                    self.nodes[focus].size(),
+                )),
+            );
+        }
+    }
+
+    /// Escape closes the top popup, leaves a text field, closes the front window or drops the focus.
     fn escape(&mut self, focus: Option<Handle>) -> bool {
         match self.top_dismissable() {
             Some(popup) => self.edit(popup).close(),
-            None if focus.is_some() && self.top_modal().is_none() => self.clear_focus(),
+            None if self.top_modal().is_some() => return false,
+            None if !self.is_typing() && self.escape_window() => {}
+            None if focus.is_some() => self.clear_focus(),
             None => return false,
         }
         true
@@ -121,7 +171,9 @@ impl Tree {
     }
 
     pub(super) fn can_take_focus(&self, handle: Handle) -> bool {
-        self.nodes.get(handle).is_some_and(|node| node.tag.traits.takes_focus && node.is_active())
+        self.nodes.get(handle).is_some_and(|node| {
+            (node.tag.traits.takes_focus || node.wants_focus) && node.is_active()
+        })
     }
 
     /// The widgets that the focus can move to, in order.
@@ -207,6 +259,8 @@ impl Tree {
         if let Some(focus) = new {
             self.set_when(focus, When::Focused, self.input.focus_shows || self.is_typing());
             if old != new {
+                self.dirty.reveal = self.input.focus_shows;
+                self.dirty.hover = true;
                 self.send(focus, &Event::Focus(true));
             }
         }

@@ -125,6 +125,16 @@ impl Tree {
         }
     }
 
+    /// The height that a widget would have in a column of `width`, with its margin.
+    pub fn height_at<W>(&mut self, handle: Handle<W>, width: i32) -> i32 {
+        self.settle_states();
+        self.update_widgets();
+        self.settle_states();
+        let Some(margin) = self.nodes.get(handle).map(|node| node.style.margin) else { return 0 };
+        let width = self.length(handle.any(), Axis::Across, Offer::all(width, true), 0);
+        self.length(handle.any(), Axis::Down, Offer::default(), width) + margin.down()
+    }
+
     /// A widget's length along an axis. Its height depends on its `width`.
     pub(super) fn length(&mut self, handle: Handle, axis: Axis, offer: Offer, width: i32) -> i32 {
         let style = &self.nodes[handle].style;
@@ -135,7 +145,8 @@ impl Tree {
             None if axis == Axis::Down => self.content_height(handle, width),
             None => {
                 let wanted = self.content_width(handle);
-                slot.filter(|_| self.nodes[handle].geometry.shrinks)
+                // A parent with no width at all is only a point to hang from.
+                slot.filter(|slot| *slot > 0 && self.nodes[handle].geometry.shrinks)
                     .map_or(wanted, |slot| wanted.min(slot))
             }
         };
@@ -188,7 +199,8 @@ impl Tree {
         let own = self.with_widget(handle, |widget, tree| {
             widget.measure(inner_width, &View::new(tree, handle))
         });
-        let children = self.measure_children(handle, inner_width);
+        let sizes_itself = self.nodes[handle].tag.traits.sizes_itself;
+        let children = if sizes_itself { 0 } else { self.measure_children(handle, inner_width) };
         let content = axis.of(own.unwrap_or_default()).max(picture).max(children).min(MAX_EXTENT);
         (content + axis.both(frame)).max(least)
     }
@@ -227,7 +239,14 @@ impl Tree {
         let height = self.length(handle, Axis::Down, Offer::all(inner.height, stretch), width);
         let x = Axis::Across.spot(anchor).offset(inner.width, width, Axis::Across.sides(margin));
         let y = Axis::Down.spot(anchor).offset(inner.height, height, Axis::Down.sides(margin));
-        let rect = Rect::new(inner.x + x, inner.y + y, width, height);
+        let mut rect = Rect::new(inner.x + x, inner.y + y, width, height);
+        let node = &self.nodes[handle];
+        if let (true, Some(parent)) = (node.tag.traits.stays_in_sight, node.parent) {
+            let offset = Point::new(node.style.x, node.style.y);
+            let screen =
+                self.screen_area(parent).moved(self.nodes[parent].geometry.scroll - offset);
+            rect = rect.kept_in(screen);
+        }
         self.place_child(handle, rect, definite, [stretch; 2]);
     }
 

@@ -25,6 +25,7 @@ impl Tree {
         self.sounds.clear();
         self.problems.clear();
         self.input.unhandled.clear();
+        self.input.drops.clear();
         self.time = self.time.saturating_add(elapsed);
         for handle in self.advance_motions(elapsed.as_secs_f64()) {
             self.finish_closing(handle);
@@ -59,6 +60,7 @@ impl Tree {
             }
             InputEvent::KeyUp(key) => self.key_up(key),
             InputEvent::FocusLost => {
+                self.let_go(None);
                 self.release_keys();
                 self.release_pointer();
             }
@@ -90,6 +92,7 @@ impl Tree {
                 |dirty| &mut dirty.resized,
                 |tree, handle| _ = tree.send(handle, &Event::Resized),
             );
+            self.reveal_focus();
             if std::mem::take(&mut self.dirty.hover) {
                 self.refresh_hover();
             }
@@ -132,7 +135,7 @@ impl Tree {
         list(&mut self.dirty).drain(..done);
     }
 
-    fn update_widgets(&mut self) {
+    pub(crate) fn update_widgets(&mut self) {
         self.drain(|dirty| &mut dirty.update, Self::update_widget);
     }
 
@@ -141,6 +144,9 @@ impl Tree {
         self.with_widget(handle, |widget, tree| widget.update(tree, handle));
         if self.contains(handle) {
             self.check_slice(handle);
+            if !self.nodes[handle].style.menu.is_empty() {
+                self.follow_path(handle, &self.nodes[handle].style.menu.clone(), "menu");
+            }
             self.repaint(handle);
             self.remeasure(handle);
         }

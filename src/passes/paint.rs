@@ -1,8 +1,9 @@
 //! Paints the chunks that changed.
 
+use crate::color::Color;
 use crate::draw::{ChunkId, DrawList, Painter, Stretch};
-use crate::geometry::{Affine, Edges, Point, Rect};
-use crate::tree::{Handle, Node, Tree, View};
+use crate::geometry::{Affine, Edges, Point, Rect, Size};
+use crate::tree::{Carried, Handle, Node, Tree, View};
 
 /// How far a child of a scrolling view may draw outside its bounds before skipping it would show.
 const OVERHANG: i32 = 32;
@@ -71,6 +72,18 @@ impl Tree {
             );
             let scroll = Affine::translate(Point::ZERO - self.nodes[parent].geometry.scroll);
             self.paint_layer(handle, self.to_screen(parent) * scroll, painter);
+        }
+        if let Some(Carried { picture: Some(picture), .. }) = &self.input.carried {
+            let at = Rect::at(self.attention().1, Size::ZERO).centered(picture.size());
+            painter.picture(picture, at, Stretch::default(), Color::WHITE.faded(0.85));
+        }
+        if let Some((cursor, point)) = &self.input.cursor {
+            painter.picture(
+                cursor,
+                Rect::at(*point, cursor.size()),
+                Stretch::default(),
+                Color::WHITE,
+            );
         }
     }
 

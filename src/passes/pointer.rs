@@ -7,7 +7,11 @@ use crate::input::{InputEvent, PointerButton};
 use crate::tree::{Capture, Dismiss, Event, Handle, Press, Tree, When};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
-const DOUBLE_CLICK_DISTANCE: u32 = 4;
+
+/// Whether the pointer has gone too far for a double click, and far enough for a drag.
+fn is_far(from: Point, to: Point) -> bool {
+    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) > 4
+}
 
 impl Tree {
     pub(super) fn move_pointer(&mut self, point: Point) {
@@ -16,6 +20,15 @@ impl Tree {
         self.settle();
         if !has_moved {
             return;
+        }
+        self.input.by_keyboard = false;
+        if let (Some(Capture { button: PointerButton::Left, .. }), Some((pressed, at, _))) =
+            (self.input.capture, self.input.last_press)
+            && is_far(at, point)
+            && self.pick_up(pressed.handle, false)
+        {
+            self.input.last_press = None;
+            self.end_capture();
         }
         match (self.input.capture, self.input.hit) {
             (Some(Capture { handle, .. }), _) => {
@@ -64,6 +77,33 @@ impl Tree {
         }
         hovered.drain(..before);
         self.input.hovered = hovered;
+        self.refresh_cursor();
+    }
+
+    /// The cursor, and whatever is carried, are painted above everything.
+    fn refresh_cursor(&mut self) {
+        let screens = self.nodes[self.top].children.iter().rev().copied();
+        let around =
+            self.held().or(self.input.hit).into_iter().flat_map(|hit| self.nodes.ancestry(hit));
+        let picture =
+            around.chain(screens).find_map(|handle| self.nodes[handle].style.cursor.clone());
+        let cursor = picture.zip(self.input.pointer);
+        if self.input.cursor != cursor || self.input.carried.is_some() {
+            self.input.cursor = cursor;
+            self.repaint(self.top);
+        }
+    }
+
+    /// Opens the menu that a widget, or one around it, names. Says whether there is one.
+    pub(super) fn open_menu(&mut self, from: Handle) -> bool {
+        let owner = self.bubbling(from).find(|above| !self.nodes[*above].style.menu.is_empty());
+        let Some(owner) =
+            owner.filter(|owner| self.nodes[*owner].is_active() && !self.nodes[*owner].is_empty)
+        else {
+            return false;
+        };
+        let menu = self.follow_path(owner, &self.nodes[owner].style.menu.clone(), "menu");
+        menu.map(|menu| self.edit(menu).open()).is_some()
     }
 
     fn is_over(&self, handle: Option<Handle>) -> bool {
@@ -71,7 +111,9 @@ impl Tree {
     }
 
     pub(super) fn pointer_down(&mut self, button: PointerButton, point: Point) {
+        self.input.by_keyboard = false;
         // A release outside the window can be lost.
+        self.let_go(None);
         self.release_button(button);
         self.move_pointer(point);
         self.settle();
@@ -101,8 +143,7 @@ impl Tree {
             Some((last, at, time))
                 if (last.handle, last.button) == (hit, button)
                     && self.time - time <= DOUBLE_CLICK_TIME
-                    && at.x.abs_diff(point.x).max(at.y.abs_diff(point.y))
-                        <= DOUBLE_CLICK_DISTANCE =>
+                    && !is_far(at, point) =>
             {
                 last.count + 1
             }
@@ -129,6 +170,13 @@ impl Tree {
     pub(super) fn pointer_up(&mut self, button: PointerButton, point: Point) {
         self.move_pointer(point);
         self.settle();
+        if button == PointerButton::Left
+            && self.input.carried.as_ref().is_some_and(|carried| !carried.by_keyboard)
+        {
+            // Beneath a modal popup there is no world to drop on.
+            let hit = self.input.hit;
+            self.let_go((hit.is_some() || self.top_modal().is_none()).then_some((hit, point)));
+        }
         let capture = self.input.capture.filter(|capture| capture.button == button);
         let clicked = capture.filter(|capture| self.is_over(Some(capture.handle)));
         self.release_button(button);
@@ -137,9 +185,11 @@ impl Tree {
                 handle,
                 &Event::Click(Press { at: self.to_local(handle, point), button, count }),
             );
-            if button == PointerButton::Left {
-                self.activate(handle);
-            }
+            match button {
+                PointerButton::Left => self.activate(handle),
+                PointerButton::Right => self.open_menu(self.input.hit.unwrap_or(handle)),
+                PointerButton::Middle => false,
+            };
         }
     }
 

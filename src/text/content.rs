@@ -123,6 +123,17 @@ impl Text {
         }
     }
 
+    /// Cuts it to at most so many bytes. A message that is cut is no longer translated.
+    pub fn truncate(&mut self, bytes: usize) {
+        if self.string.len() > bytes {
+            self.string = self.string[..self.string.floor_char_boundary(bytes)].to_owned();
+            if let Some(rich) = &mut self.rich {
+                rich.template = None;
+                rich.spans.retain(|span| span.start < bytes);
+            }
+        }
+    }
+
     /// The letters alone. Markup and messages have theirs once a widget shows them.
     pub fn as_str(&self) -> &str {
         &self.string

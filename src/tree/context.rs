@@ -4,13 +4,12 @@ use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use dotori_layout::{Severity, path};
+use dotori_layout::Severity;
 
 use crate::assets::Picture;
 use crate::attribute::Change;
 use crate::geometry::{Edges, Point, Rect, Size};
 use crate::text::{Lettering, Text};
-use crate::tree::rules::When;
 use crate::tree::{Handle, Node, Overlay, Style, Tree, Widget};
 
 /// A widget's view of itself and of the [`Tree`], while it measures or paints.
@@ -127,6 +126,19 @@ impl<'a, W: Widget> Context<'a, W> {
         self.note(true, Change::Size);
     }
 
+    /// Asks for its children to be laid out again.
+    pub fn request_layout(&mut self) {
+        self.tree.rearrange(self.handle.any());
+    }
+
+    /// Has the `P` that it is directly inside of updated, or reports that it is in none.
+    pub fn update_parent<P: Widget>(&mut self) {
+        match self.parent(self.handle).filter(|parent| self.tag(*parent) == P::TAG) {
+            Some(parent) => self.tree.changed(parent, Change::Size),
+            None => self.problem("", format!("<{}> goes directly inside <{}>", W::TAG, P::TAG)),
+        }
+    }
+
     /// Asks for [`Event::Wake`](crate::widget::Event::Wake) after `delay`.
     pub fn wake_after(&mut self, delay: Duration) {
         self.tree.wake_after(self.handle.any(), delay);
@@ -134,7 +146,7 @@ impl<'a, W: Widget> Context<'a, W> {
 
     /// Makes the `checked-` attributes apply, or not.
     pub fn set_checked(&mut self, checked: bool) {
-        self.tree.set_when(self.handle.any(), When::Checked, checked);
+        self.tree.check(self.handle, checked);
     }
 
     /// Keeps room outside its padding for itself, as a title bar or a scroll bar needs.
@@ -159,6 +171,17 @@ impl<'a, W: Widget> Context<'a, W> {
     /// Makes it take the pointer though its kind does not.
     pub fn set_takes_pointer(&mut self, takes_pointer: bool) {
         self.node().wants_pointer = takes_pointer;
+    }
+
+    /// Makes it take the focus though its kind does not.
+    pub fn set_takes_focus(&mut self, takes_focus: bool) {
+        let changed = std::mem::replace(&mut self.node().wants_focus, takes_focus) != takes_focus;
+        self.tree.dirty.focus |= changed;
+    }
+
+    /// Says that it holds nothing, so that the game's tooltips pass it over.
+    pub fn set_empty(&mut self, is_empty: bool) {
+        self.node().is_empty = is_empty;
     }
 
     /// Says how a floating widget treats what is beneath it.
@@ -186,9 +209,7 @@ impl<'a, W: Widget> Context<'a, W> {
     /// Follows a path that an attribute gives, from here and then from each level above. A path
     /// that leads nowhere is reported on `attribute`; an empty one is no path.
     pub fn follow(&mut self, path: &str, attribute: &'static str) -> Option<Handle> {
-        let from = self.tree.nearest_named(self.handle.any()).filter(|_| !path.is_empty())?;
-        let found = path::find_nearby(&*self.tree, from, path);
-        found.map_err(|error| self.problem(attribute, error.to_string())).ok()
+        self.tree.follow_path(self.handle.any(), path, attribute)
     }
 
     /// Reports an error on one of its attributes. It stops a layout from loading.

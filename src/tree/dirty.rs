@@ -37,6 +37,8 @@ pub(crate) struct Dirty {
     pub hover: bool,
     /// The focus may be on a widget that cannot have it, or that does not know yet.
     pub focus: bool,
+    /// The keyboard has moved the focus, perhaps out of sight.
+    pub reveal: bool,
     /// Some pictures may no longer be in use.
     pub textures: bool,
 }
@@ -52,6 +54,7 @@ impl Dirty {
             && self.resized.is_empty()
             && !self.hover
             && !self.focus
+            && !self.reveal
     }
 }
 

@@ -8,7 +8,7 @@ use crate::attribute::{Attribute, Attributes, Change, Length, Property, Stored, 
 use crate::color::Color;
 use crate::geometry::{Point, Size};
 use crate::text::Text;
-use crate::tree::{Handle, Style, Tree, Widget, WidgetType};
+use crate::tree::{Handle, Style, Tree, When, Widget, WidgetType};
 
 /// A struct that holds attributes of a widget of type `W`: [`Style`], or `W` itself.
 pub trait Holder<W>: Attributes {}
@@ -27,6 +27,11 @@ impl Tree {
     /// Starts changing a widget.
     pub fn edit<W: WidgetType>(&mut self, handle: Handle<W>) -> Edit<'_, W> {
         Edit { tree: self, handle }
+    }
+
+    /// Makes a widget's `checked-` attributes apply, or not.
+    pub fn check<W>(&mut self, handle: Handle<W>, checked: bool) {
+        self.set_when(handle.any(), When::Checked, checked);
     }
 
     /// Lets `write` at an attribute of a live node; it says whether it changed the value.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::assets::Picture;
 use crate::geometry::Point;
 use crate::input::{Clipboard, InputEvent, Key, Modifiers, PointerButton, Shortcut};
-use crate::tree::{Event, Floating, Handle, Tree};
+use crate::tree::{Carried, Event, Floating, Handle, Tree};
 
 pub(crate) struct InputState {
     pub pointer: Option<Point>,
@@ -18,6 +19,13 @@ pub(crate) struct InputState {
     pub game_keys: Vec<Key>,
     /// The last press, for counting double clicks.
     pub last_press: Option<(Capture, Point, Duration)>,
+    /// Whether the player last used the keyboard, and not the pointer.
+    pub by_keyboard: bool,
+    pub carried: Option<Carried>,
+    /// What was let go of in this frame.
+    pub drops: Vec<Carried>,
+    /// The cursor that is drawn, and where.
+    pub cursor: Option<(Picture, Point)>,
     pub modifiers: Modifiers,
     pub caps_lock: bool,
     pub focus: Option<Handle>,
@@ -55,6 +63,10 @@ impl Default for InputState {
             game_buttons: Vec::new(),
             game_keys: Vec::new(),
             last_press: None,
+            by_keyboard: false,
+            carried: None,
+            drops: Vec::new(),
+            cursor: None,
             modifiers: Modifiers::default(),
             caps_lock: false,
             focus: None,
@@ -104,6 +116,11 @@ impl Tree {
         let sound = node.style.sound.clone();
         let taken = self.send(handle.any(), &Event::Activate);
         self.sounds.extend(Some(sound).filter(|sound| taken && !sound.is_empty()));
+        let mut above = self.parent(handle).filter(|_| taken);
+        while let Some(next) = above {
+            above = self.parent(next);
+            self.send(next, &Event::Activated(handle.any()));
+        }
         taken
     }
 
@@ -129,9 +146,36 @@ impl Tree {
         self.input.pointer
     }
 
+    /// The widget under the pointer that keeps it from the game.
+    pub fn hovered(&self) -> Option<Handle> {
+        self.input.hit
+    }
+
+    /// The widget that a press went to, until the button comes up, wherever the pointer goes.
+    pub fn held(&self) -> Option<Handle> {
+        self.input.capture.map(|capture| capture.handle)
+    }
+
+    /// The widget that the player is attending to, and the point of the screen: what the pointer
+    /// is on or, if they last used the keyboard, what has the focus.
+    pub fn attention(&self) -> (Option<Handle>, Point) {
+        match self.input.focus.filter(|_| self.input.by_keyboard && self.input.focus_shows) {
+            Some(focus) => (Some(focus), self.rect(focus).center()),
+            None => (self.input.hit, self.input.pointer.unwrap_or_default()),
+        }
+    }
+
+    /// Whether the UI draws a cursor of its own now, so that the system's should be hidden.
+    pub fn draws_cursor(&self) -> bool {
+        self.input.cursor.is_some()
+    }
+
     /// Whether a press now would be the UI's and not the game's.
     pub fn has_pointer(&self) -> bool {
-        self.input.hit.is_some() || self.input.capture.is_some() || self.top_modal().is_some()
+        self.input.hit.is_some()
+            || self.input.capture.is_some()
+            || self.input.carried.is_some()
+            || self.top_modal().is_some()
     }
 
     /// The modifier keys that are held.

@@ -5,6 +5,7 @@
 mod blueprint;
 mod context;
 mod dirty;
+mod drag;
 mod edit;
 mod focus;
 mod handle;
@@ -30,6 +31,8 @@ use smol_str::SmolStr;
 pub(crate) use self::blueprint::{Blueprint, Library};
 pub use self::context::{Context, View};
 pub(crate) use self::dirty::{Dirty, Job};
+pub(crate) use self::drag::Carried;
+pub use self::drag::Dropped;
 pub use self::edit::{Edit, Holder};
 pub(crate) use self::focus::{Capture, InputState};
 pub use self::handle::{AnyWidget, Handle, WidgetType};
@@ -58,6 +61,10 @@ pub struct Tree {
     pub(crate) overlays: Vec<Floating>,
     /// The widgets that have, or once had, a hot key.
     pub(crate) hotkeys: Vec<Handle>,
+    /// The widgets that stay in sight, some of which may be gone.
+    pub(crate) kept_in_sight: Vec<Handle>,
+    /// Whether it is in a tool, and not in the game.
+    pub(crate) is_preview: bool,
     pub(crate) assets: Assets,
     pub(crate) size: Size,
     pub(crate) time: Duration,
@@ -89,7 +96,7 @@ pub(crate) struct Problem {
 impl Problem {
     /// Whether it is about a path or a state, which depend on where a component is put.
     pub fn is_about_surroundings(&self) -> bool {
-        ["opens", "closes", "toggles", "enters", "leaves", "switches", "submits"]
+        ["opens", "closes", "toggles", "enters", "leaves", "switches", "submits", "menu"]
             .contains(&self.attribute)
     }
 }
@@ -115,6 +122,8 @@ impl Tree {
             libraries: FxHashMap::default(),
             overlays: Vec::new(),
             hotkeys: Vec::new(),
+            kept_in_sight: Vec::new(),
+            is_preview: false,
             assets,
             size,
             time: Duration::ZERO,
@@ -142,6 +151,18 @@ impl Tree {
             node.widget = Some(widget);
         }
         Some(result)
+    }
+
+    /// Runs `run` with a widget and its context, as if it were one of the widget's own methods.
+    /// Gives `None` if the widget is gone.
+    pub fn with_context<W: Widget, R>(
+        &mut self,
+        handle: Handle<W>,
+        run: impl FnOnce(&mut W, &mut Context<'_, W>) -> R,
+    ) -> Option<R> {
+        self.with_widget(handle.any(), |widget, tree| {
+            Some(run((widget as &mut dyn Any).downcast_mut()?, &mut Context::new(tree, handle)))
+        })?
     }
 
     /// Sends an event to one widget, and says whether it took it.

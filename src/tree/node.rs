@@ -1,5 +1,6 @@
 //! Everything that the tree keeps for one widget.
 
+use std::any::Any;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 use std::time::Duration;
@@ -48,6 +49,10 @@ pub(crate) struct Node {
     pub bound: bool,
     /// Whether its widget asked for the pointer, as a label with links does.
     pub wants_pointer: bool,
+    /// Whether it asked for the focus, as a scroll view with something to scroll does.
+    pub wants_focus: bool,
+    /// Whether it holds nothing for a tooltip to be about.
+    pub is_empty: bool,
     pub rare: Option<Box<Rare>>,
 }
 
@@ -62,6 +67,8 @@ pub(crate) struct Rare {
     /// The size of a screen that has a fixed one.
     pub stage: Option<Size>,
     pub wake_at: Option<Duration>,
+    /// What the player can drag out of it.
+    pub payload: Option<Rc<dyn Any>>,
     /// The name that the next child added without one gets.
     pub next_number: u32,
 }
@@ -167,6 +174,8 @@ impl Node {
             chunk: None,
             bound: false,
             wants_pointer: false,
+            wants_focus: false,
+            is_empty: false,
             rare: None,
         }
     }

@@ -5,12 +5,14 @@ use std::cell::RefCell;
 use std::ops::Index;
 use std::time::Duration;
 
+use dotori_layout::Severity;
 use dotori_layout::path::{self, Names};
 use rustc_hash::FxHashMap;
 
 use crate::assets::{Assets, Picture};
 use crate::error::Error;
 use crate::geometry::{Affine, Point, Rect, Size};
+use crate::text::Text;
 use crate::tree::rules::When;
 use crate::tree::{Handle, Style, Tree, Widget, WidgetType};
 
@@ -62,6 +64,17 @@ impl Tree {
         found.into_iter().map(|handle| self.typed(handle)).collect()
     }
 
+    pub(crate) fn follow_path(
+        &mut self,
+        from: Handle,
+        path: &str,
+        attribute: &'static str,
+    ) -> Option<Handle> {
+        let found =
+            path::find_nearby(self, self.nearest_named(from).filter(|_| !path.is_empty())?, path);
+        found.map_err(|error| self.report(Severity::Error, from, attribute, error.to_string())).ok()
+    }
+
     pub(crate) fn typed<W: WidgetType>(&self, handle: Handle) -> Result<Handle<W>, Error> {
         let found = self.nodes.get(handle).ok_or(Error::Gone)?.tag.name;
         match W::TAG_NAME.filter(|expected| *expected != found) {
@@ -89,6 +102,33 @@ impl Tree {
     pub fn rect<W>(&self, handle: Handle<W>) -> Rect {
         let size = self.nodes.get(handle).map(|node| node.size()).unwrap_or_default();
         self.to_screen(handle.any()).bounds(size.into())
+    }
+
+    /// A widget's box inside its padding, relative to its own top left corner.
+    pub fn content<W>(&self, handle: Handle<W>) -> Rect {
+        self.nodes
+            .get(handle)
+            .map(|node| Rect::from(node.size()).inset(node.frame()))
+            .unwrap_or_default()
+    }
+
+    /// The `x` and `y` that would put a widget where it is, were it anchored at the top left.
+    pub fn position<W>(&self, handle: Handle<W>) -> Point {
+        let origin = self.nodes.get(handle).map(|node| node.geometry.rect.origin());
+        origin.unwrap_or_default() - self.content(self.parent(handle).unwrap_or_default()).origin()
+    }
+
+    /// The screen, or the stage, that a widget is on, relative to the widget's top left corner.
+    pub fn screen_area<W>(&self, handle: Handle<W>) -> Rect {
+        let screen = self.rect(self.screen_of(handle.any()).unwrap_or_default());
+        let [start, end] = [screen.origin(), Point::new(screen.right(), screen.bottom())]
+            .map(|corner| self.to_local(handle, corner));
+        Rect::between(start.x, start.y, end.x, end.y)
+    }
+
+    /// Whether this is `dotori preview` or another tool, and not the game.
+    pub fn is_preview(&self) -> bool {
+        self.is_preview
     }
 
     /// From a widget's own coordinates to the screen's.
@@ -153,6 +193,12 @@ impl Tree {
     /// Fonts, pictures and translations, as text needs them.
     pub fn assets(&self) -> &Assets {
         &self.assets
+    }
+
+    /// Makes the letters of markup or of a message. `markup` says whether a message may have any.
+    pub fn resolve_text(&mut self, text: &mut Text, markup: bool) {
+        // Broken markup shows as it is written.
+        text.resolve(&mut self.assets, markup).unwrap_or_default();
     }
 
     /// Reads a picture, or finds it among those read. `src` is as in a layout, but relative to

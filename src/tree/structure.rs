@@ -56,12 +56,18 @@ impl Tree {
         self.add_named(parent, component, name)
     }
 
-    pub(crate) fn add_named(
+    /// Like [`Tree::add_component`], with a name that the parent does not have yet.
+    pub fn add_named<W>(
         &mut self,
-        parent: Handle,
+        parent: Handle<W>,
         component: &str,
         name: SmolStr,
     ) -> Result<Handle, Error> {
+        let parent = parent.any();
+        if self.names.contains_key(&(self.nearest_named(parent).ok_or(Error::Gone)?, name.clone()))
+        {
+            return Err(Error::Invalid(format!("`{}` has a `{name}` already", self.path(parent))));
+        }
         let blueprint =
             self.library_of(parent).ok_or(Error::Gone)?.component(component, &mut self.assets)?;
         if usize::from(self.nodes[parent].depth) > 2 * MAX_DEPTH {
@@ -129,6 +135,12 @@ impl Tree {
         }
         node.name = name;
         self.nodes[parent].children.push(handle);
+        if blueprint.tag.traits.stays_in_sight {
+            if self.kept_in_sight.len() == self.kept_in_sight.capacity() {
+                self.kept_in_sight.retain(|other| self.nodes.contains(*other) && *other != handle);
+            }
+            self.kept_in_sight.push(handle);
+        }
         for change in [Change::Presence, Change::Inherited, Change::Size] {
             self.changed(handle, change);
         }
@@ -171,6 +183,26 @@ impl Tree {
         self.motions.forget(handle);
         self.dirty.freed.extend(node.chunk);
         (self.dirty.hover, self.dirty.focus) = (true, true);
+    }
+
+    /// Puts all of a widget's children in this order. Any other run of widgets changes nothing.
+    pub fn order_children<W>(
+        &mut self,
+        parent: Handle<W>,
+        order: impl Iterator<Item = Handle> + Clone,
+    ) {
+        let (parent, children) = (parent.any(), self.children(parent));
+        if order.clone().eq(children.iter().copied()) {
+            return;
+        }
+        let distinct: rustc_hash::FxHashSet<_> =
+            order.clone().filter(|child| self.parent(*child) == Some(parent)).collect();
+        if distinct.len() == children.len() && order.clone().count() == children.len() {
+            self.nodes[parent].children = order.collect();
+            self.forget_sizes(parent);
+            self.rearrange(parent);
+            self.repaint(parent);
+        }
     }
 
     /// Brings a widget in front of its siblings, unless they stand in a row, column or grid.

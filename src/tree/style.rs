@@ -158,6 +158,9 @@ pub struct Style {
     /// A key that activates it, except while the player types.
     #[attribute(change = Presence)]
     pub hotkey: Option<Shortcut>,
+    /// The path of a `<menu>` that a right click on it opens, or Shift+F10.
+    #[attribute]
+    pub menu: SmolStr,
     /// The pointer's picture over it and its children. Its top left corner points.
     #[attribute(paint, look)]
     pub cursor: Option<Picture>,
@@ -289,6 +292,7 @@ impl Default for Style {
             hit: Hit::Auto,
             tooltip: Text::default(),
             hotkey: None,
+            menu: SmolStr::default(),
             cursor: None,
             sound: SmolStr::default(),
             open_sound: SmolStr::default(),

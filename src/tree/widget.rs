@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::attribute::{Attributes, Table};
 use crate::draw::Painter;
-use crate::geometry::{Point, Size};
+use crate::geometry::{Point, Rect, Size};
 use crate::input::{KeyPress, PointerButton};
 use crate::tree::context::{Context, View};
 use crate::tree::{Handle, Tree};
@@ -67,6 +67,10 @@ pub struct Traits {
     pub scrolls: bool,
     /// A press anywhere in it brings it in front of its siblings.
     pub raises: bool,
+    /// It is pushed back wherever it would stick out of the screen.
+    pub stays_in_sight: bool,
+    /// Its children have no say in its size.
+    pub sizes_itself: bool,
     /// It is sent [`Event::Resized`].
     pub watches_size: bool,
 }
@@ -80,6 +84,8 @@ impl Traits {
         floats: false,
         scrolls: false,
         raises: false,
+        stays_in_sight: false,
+        sizes_itself: false,
         watches_size: false,
     };
     /// A widget that the player operates.
@@ -100,6 +106,12 @@ pub enum Event {
     Click(Press),
     /// It was clicked with the left button, or by Enter, Space or its hot key.
     Activate,
+    /// This widget, somewhere inside it, was activated.
+    Activated(Handle),
+    /// Escape was pressed, and it is the frontmost widget that raises.
+    Escape,
+    /// The keyboard moved the focus to this rectangle inside it, which it should scroll to.
+    Reveal(Rect),
     /// The pointer moved over it, or left it.
     Hover(Option<Point>),
     /// The wheel turned over it by so many notches, downwards.
@@ -116,6 +128,18 @@ pub enum Event {
     Resized,
     /// The time that it [asked for](Context::wake_after) has come.
     Wake,
+}
+
+impl Event {
+    /// Where the pointer is, for a press, a click or a hover.
+    pub fn point(&self) -> Option<Point> {
+        match *self {
+            Self::Press(Press { at, .. })
+            | Self::Click(Press { at, .. })
+            | Self::Hover(Some(at)) => Some(at),
+            _ => None,
+        }
+    }
 }
 
 /// A press of a mouse button.
@@ -147,6 +171,11 @@ pub struct Description {
 }
 
 impl Description {
+    /// Of a widget that holds a number.
+    pub fn value(value: impl Into<f64>) -> Self {
+        Self { value: Some(value.into()), ..Self::default() }
+    }
+
     /// Of a widget that says `text`.
     pub fn text(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }

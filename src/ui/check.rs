@@ -53,6 +53,7 @@ impl Ui {
     pub(super) fn on_a_trial_tree<R>(&mut self, run: impl FnOnce(&mut Tree) -> R) -> R {
         let mut trial = Tree::new(Assets::new(Box::new(Embedded::default())), self.size);
         std::mem::swap(&mut trial.assets, &mut self.tree.assets);
+        trial.is_preview = true;
         let result = run(&mut trial);
         std::mem::swap(&mut trial.assets, &mut self.tree.assets);
         result

@@ -4,6 +4,8 @@ mod check;
 mod curtain;
 mod dialogs;
 mod dump;
+mod fill;
+mod places;
 mod reload;
 mod screens;
 mod toasts;
@@ -22,6 +24,7 @@ pub use self::dialogs::{Answer, Dialog};
 pub use self::dump::{Dump, DumpedEvent, DumpedWidget};
 use self::screens::OpenScreen;
 use self::toasts::Toasts;
+pub use self::tooltip::Targets;
 use self::tooltip::Tooltip;
 use crate::art::Pixels;
 use crate::assets::{Assets, Content, Picture};
@@ -46,6 +49,9 @@ pub struct Ui {
     toasts: Toasts,
     tooltip: Tooltip,
     curtain: Option<Curtain>,
+    places: Option<places::Places>,
+    /// The items that the list being filled has been shown, with their rows' heights.
+    fresh_rows: Vec<(usize, i32)>,
     /// What happened since the last dump, if dumps are wanted.
     log: Option<dump::Log>,
     /// The chunk for what the game draws in its own world.
@@ -67,6 +73,8 @@ impl Ui {
             toasts: Toasts::default(),
             tooltip: Tooltip::default(),
             curtain: None,
+            places: None,
+            fresh_rows: Vec::new(),
             log: None,
             sketch: None,
             #[cfg(not(target_family = "wasm"))]
@@ -79,9 +87,10 @@ impl Ui {
         self.registry.add(Tag::of::<W>());
     }
 
-    /// Builds the tags that a layout's `<widget>` vouches for as plain groups. This is for tools
-    /// that do not have the game's code.
-    pub fn allow_stand_ins(&mut self) {
+    /// Makes it a tool's UI, which lacks the game's code: lists show their sample rows, and the
+    /// tags that a layout's `<widget>` vouches for are built as plain groups.
+    pub fn act_as_preview(&mut self) {
+        self.tree.is_preview = true;
         self.registry.stand_in = Some(Tag::of::<Group>());
     }
 
@@ -103,6 +112,10 @@ impl Ui {
         }
         self.tree.dirty.textures = true;
         picture
+    }
+
+    pub(crate) fn forget_picture(&mut self, name: &str) {
+        self.tree.assets.unregister(name);
     }
 
     /// The language that messages are shown in: the first one declared, unless another was set.
@@ -140,6 +153,7 @@ impl Ui {
         let tree = &mut self.tree;
         if std::mem::replace(&mut tree.size, size) != size {
             tree.dirty.layout.extend(tree.nodes[tree.top].children.iter().copied().map(Job::Place));
+            tree.dirty.layout.extend(tree.kept_in_sight.iter().copied().map(Job::Place));
             tree.repaint(tree.top);
         }
     }
@@ -174,6 +188,7 @@ impl Ui {
     pub(crate) fn paint_chunks(&mut self) -> ChunkId {
         self.tree.settle();
         self.collect_answers();
+        self.save_places();
         self.show_toasts();
         self.show_tooltip();
         self.tree.settle();

@@ -78,6 +78,7 @@ impl Ui {
         }
         let (path, bare) = (layout.path.clone(), Rc::new(screen.bare()));
         self.screens.push(OpenScreen { root, path, layout, bare, error: None });
+        self.restore_places(root);
         Ok(root)
     }
 
@@ -100,6 +101,12 @@ impl Ui {
     /// Makes a struct's component as the last child of `parent`, and binds the struct to it.
     pub fn add<C: Component, W>(&mut self, parent: Handle<W>) -> Result<C, Error> {
         let root = self.tree.add_component(parent, C::NAME)?;
+        self.restore_places(root);
+        self.bind_component(root)
+    }
+
+    /// Binds a struct to a component that has just been made, or removes that again.
+    pub(super) fn bind_component<C: Component>(&mut self, root: Handle) -> Result<C, Error> {
         self.tree.restyle();
         self.bind_at(root, "").inspect_err(|_| self.tree.remove(root))
     }

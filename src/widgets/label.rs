@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use crate::draw::Painter;
 use crate::geometry::{Point, Rect, Size};
 use crate::text::{IntoText, Placement, Text, TextBlock, Wrap};
-use crate::tree::{Context, Description, Edit, Event, Press, View, Widget};
+use crate::tree::{Context, Description, Edit, Event, View, Widget};
 use crate::{Attributes, Keyword};
 
 /// Where text goes down a box that is taller than it.
@@ -153,28 +153,15 @@ impl Widget for Label {
     }
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
-        match *event {
-            Event::Press(Press { at, .. }) => return self.link_at(at, &cx.view()).is_some(),
-            Event::Click(Press { at, .. }) => {
-                if let Some(link) = self.link_at(at, &cx.view()) {
-                    cx.emit(LabelAction::LinkClicked(link));
-                }
-            }
-            Event::Hover(point) => {
-                let link = point.and_then(|point| self.link_at(point, &cx.view()));
-                if std::mem::replace(&mut self.hovered_link, link.clone()) != link {
-                    cx.emit(LabelAction::LinkHovered(link));
-                }
-            }
-            Event::Wake
-                if !self.is_revealed() && self.revealed(cx.time()) >= self.block.length() =>
-            {
-                self.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true);
-                cx.emit(LabelAction::Revealed);
-            }
-            _ => {}
+        if *event == Event::Wake
+            && !self.is_revealed()
+            && self.revealed(cx.time()) >= self.block.length()
+        {
+            self.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true);
+            cx.emit(LabelAction::Revealed);
         }
-        false
+        let link = event.point().and_then(|point| self.link_at(point, &cx.view()));
+        LabelAction::follow_link(event, link, &mut self.hovered_link, cx)
     }
 
     fn measure(&mut self, width: Option<i32>, _: &View<'_>) -> Size {
@@ -204,12 +191,35 @@ impl Widget for Label {
     }
 
     fn describe_action(&self, action: &LabelAction) -> Option<(&'static str, Option<String>)> {
-        match action {
-            LabelAction::LinkClicked(link) => Some(("link-clicked", Some(link.to_string()))),
-            LabelAction::LinkHovered(link) => {
-                Some(("link-hovered", Some(link.as_ref()?.to_string())))
+        action.describe()
+    }
+}
+
+impl LabelAction {
+    /// Reports what an event does to the `link` that is under it, and says whether it took it.
+    pub(super) fn follow_link<W: Widget<Action = Self>>(
+        event: &Event,
+        link: Option<SmolStr>,
+        hovered: &mut Option<SmolStr>,
+        cx: &mut Context<'_, W>,
+    ) -> bool {
+        match (event, link) {
+            (Event::Press(_), link) => return link.is_some(),
+            (Event::Click(_), Some(link)) => cx.emit(Self::LinkClicked(link)),
+            (Event::Hover(_), link) if *hovered != link => {
+                hovered.clone_from(&link);
+                cx.emit(Self::LinkHovered(link));
             }
-            LabelAction::Revealed => Some(("revealed", None)),
+            _ => {}
+        }
+        false
+    }
+
+    pub(super) fn describe(&self) -> Option<(&'static str, Option<String>)> {
+        match self {
+            Self::LinkClicked(link) => Some(("link-clicked", Some(link.to_string()))),
+            Self::LinkHovered(link) => Some(("link-hovered", Some(link.as_ref()?.to_string()))),
+            Self::Revealed => Some(("revealed", None)),
         }
     }
 }

@@ -36,6 +36,11 @@ impl Part {
         self.skin.as_ref().map_or(default, Picture::size)
     }
 
+    /// Whether it has any look.
+    pub fn shows(&self) -> bool {
+        self.skin.is_some() || self.fill.alpha() > 0 || self.border > 0
+    }
+
     /// Draws it over `rect`.
     pub fn paint(&self, painter: &mut Painter<'_>, rect: Rect) {
         if let Some(skin) = &self.skin {

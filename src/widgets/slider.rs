@@ -110,7 +110,7 @@ impl Widget for Slider {
     }
 
     fn describe(&self) -> Description {
-        Description { value: Some(self.value().into()), ..Description::default() }
+        Description::value(self.value())
     }
 
     fn describe_action(&self, value: &f32) -> Option<(&'static str, Option<String>)> {

@@ -177,9 +177,7 @@ impl Widget for Lamp {
     type Action = ();
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
-        if cx.parent(cx.handle()).is_none_or(|parent| cx.tag(parent) != Sprite::TAG) {
-            cx.problem("", "a <light> goes directly inside a <sprite>");
-        }
+        cx.update_parent::<Sprite>();
         match (self.direction, self.position, self.range) {
             (Some([0.0, 0.0, 0.0]), ..) => cx.problem("direction", "this direction points nowhere"),
             (Some(_), None, None) | (None, Some(_), Some(_)) => {}

@@ -13,7 +13,11 @@ use crate::{layout_path, tool_ui};
 
 /// The Rust type of a tag.
 pub fn type_name(tag: &str) -> String {
-    if tag == "light" { "Lamp".into() } else { tag.to_upper_camel_case() }
+    match tag {
+        "light" => "Lamp".into(),
+        "option" => "Choice".into(),
+        _ => tag.to_upper_camel_case(),
+    }
 }
 
 pub fn write(file: &Path) -> anyhow::Result<String> {

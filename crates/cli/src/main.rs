@@ -76,7 +76,7 @@ fn print(text: String) -> anyhow::Result<()> {
 /// A UI that reads the paths of the command line, and stands in for a game's own widgets.
 fn tool_ui() -> Ui {
     let mut ui = Ui::new(Folder::new("."));
-    ui.allow_stand_ins();
+    ui.act_as_preview();
     ui
 }
 

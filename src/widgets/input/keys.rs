@@ -39,6 +39,14 @@ impl Input {
             Key::End => self.jump(Point::new(1 << 28, 0), shift, cx),
             Key::Up if is_multiline => self.jump(Point::new(0, -1), shift, cx),
             Key::Down if is_multiline => self.jump(Point::new(0, 1), shift, cx),
+            Key::Up | Key::Down if self.history > 0 => {
+                let line = if press.key == Key::Up {
+                    self.submitted.older(self.text.0.text())
+                } else {
+                    self.submitted.newer()
+                };
+                line.into_iter().for_each(|line| self.editor().set_text(&line));
+            }
             Key::Backspace => self.editor().delete(left),
             Key::Char('x') if control => self.cut(cx),
             Key::Delete if shift => self.cut(cx),
@@ -105,6 +113,8 @@ impl Input {
 
     fn submit(&mut self, cx: &mut Context<'_, Self>) {
         self.editor().commit();
+        self.submitted
+            .record(self.text.0.text(), if self.password { 0 } else { self.history as usize });
         cx.emit(InputAction::Submitted(self.text().to_owned()));
         if let Some(button) = cx.follow(&self.submits, "submits") {
             cx.activate(button);

@@ -1,6 +1,7 @@
 //! `<input>`: a text field that composes Hangul by itself.
 
 mod display;
+mod history;
 mod keys;
 
 use std::time::Duration;
@@ -60,6 +61,9 @@ pub struct Input {
     /// The path of a button that Enter clicks.
     #[attribute]
     submits: SmolStr,
+    /// How many submitted lines Up and Down can bring back. A password is never kept.
+    #[attribute(range(0, 1000))]
+    history: i32,
     /// The colour of the caret; the text's unless given.
     #[attribute(paint, look)]
     caret_color: Option<Color>,
@@ -70,6 +74,7 @@ pub struct Input {
     #[attribute(paint, look)]
     selection_color: Option<Color>,
     block: TextBlock,
+    submitted: history::History,
     hint: TextBlock,
     mark: TextBlock,
     scroll: Point,

@@ -1,0 +1,114 @@
+//! Gives a list its items, making and binding only the rows in sight.
+
+use std::any::Any;
+
+use smol_str::ToSmolStr;
+
+use crate::bind::Component;
+use crate::error::Error;
+use crate::tree::Handle;
+use crate::ui::Ui;
+use crate::widgets::{List, ListView, Viewport};
+
+impl Ui {
+    /// Shows `items` in a list, calling `show` for each one in sight with its row. Call it in
+    /// every frame: a row that says what it said costs next to nothing, and `show` is also the
+    /// place to ask whether a row's button was clicked. The row of item 7 has the path `List/7`.
+    pub fn fill<R: Component + 'static, T>(
+        &mut self,
+        list: Handle<List<R>>,
+        items: &[T],
+        mut show: impl FnMut(&mut Self, &R, &T),
+    ) -> Result<(), Error> {
+        self.fill_indexed(list, items.len(), |ui, row, index| show(ui, row, &items[index]))
+    }
+
+    /// Like [`Ui::fill`], for `count` items that `show` finds by number.
+    pub fn fill_indexed<R: Component + 'static>(
+        &mut self,
+        list: Handle<List<R>>,
+        count: usize,
+        mut show: impl FnMut(&mut Self, &R, usize),
+    ) -> Result<(), Error> {
+        let handle = list.cast::<ListView>();
+        self.settle();
+        let taken = self.tree.with_context(handle, |view, _| {
+            view.rows.count = Some(count);
+            (view.rows.viewport, view.rows.wanted.take(), std::mem::take(&mut view.rows.made))
+        });
+        let Some((mut viewport, wanted, mut made)) = taken else { return Ok(()) };
+        let (columns, content) = (ListView::columns(list.any(), self), self.content(list));
+        let (gap, lines) = (self.style(list).gap, count.div_ceil(columns));
+        let width = (content.width - gap.columns * (columns as i32 - 1).min(2000)) / columns as i32;
+        // A list that is hidden makes no rows.
+        let height = if self.is_visible(list) { content.height + gap.rows } else { 0 };
+
+        let mut result = Ok(());
+        let mut fresh = std::mem::take(&mut self.fresh_rows);
+        let mut height_of = |line: usize| {
+            let row_height = |index: usize| {
+                if let Some((_, height)) = fresh.iter().find(|(known, _)| *known == index) {
+                    return *height;
+                }
+                let row = self
+                    .row::<R>(list.any(), index, &mut made)
+                    .map_err(|error| result = Err(error));
+                let height = row.map_or(content.height, |(row, bound)| {
+                    show(self, bound, index);
+                    self.height_at(row, width)
+                });
+                fresh.push((index, height));
+                height
+            };
+            (line * columns..count.min((line + 1) * columns)).map(row_height).max().unwrap_or(0)
+                + gap.rows
+        };
+        let mut span = None;
+        if height > 0 {
+            if let Some(line) = wanted.filter(|item| *item < count).map(|item| item / columns) {
+                if line <= viewport.first {
+                    (viewport.first, viewport.offset) = (line, 0);
+                } else if line + 1 >= viewport.first + viewport.shown {
+                    viewport =
+                        Viewport { first: line, offset: height_of(line) - height, ..viewport };
+                }
+            }
+            span = viewport.settle(lines, height, height_of);
+        }
+        fresh.clear();
+        self.fresh_rows = fresh;
+
+        let in_sight = viewport.first.saturating_mul(columns)
+            ..count.min(viewport.first.saturating_add(viewport.shown).saturating_mul(columns));
+        for (_, row, _) in made.extract_if(.., |(index, ..)| !in_sight.contains(index)) {
+            self.remove(row);
+        }
+        made.sort_unstable_by_key(|(index, ..)| *index);
+        self.tree.with_context(handle, |view, cx| {
+            (view.rows.viewport, view.rows.made) = (viewport, made);
+            view.rows.wanted = view.rows.wanted.or(wanted.filter(|_| height == 0));
+            view.show_rows(span, cx);
+        });
+        result
+    }
+
+    /// The row of an item, which is made if it is not among `made`.
+    fn row<'a, R: Component + 'static>(
+        &mut self,
+        list: Handle,
+        index: usize,
+        made: &'a mut Vec<(usize, Handle, Box<dyn Any>)>,
+    ) -> Result<(Handle, &'a R), Error> {
+        // A reload can take a row's widget away.
+        made.retain(|(known, row, _)| *known != index || self.contains(*row));
+        let place = made.iter().position(|(known, ..)| *known == index).unwrap_or(made.len());
+        if place == made.len() {
+            let row = self.add_named(list, R::NAME, index.to_smolstr())?;
+            made.push((index, row, Box::new(self.bind_component::<R>(row)?)));
+            // Rows answer the pointer wherever it is on them, so that they can be selected.
+            self.nodes[row].wants_pointer = true;
+        }
+        let (_, row, bound) = &made[place];
+        Ok((*row, bound.downcast_ref().ok_or(Error::Gone)?))
+    }
+}
