@@ -132,7 +132,7 @@ pub use crate::tree::{
     Stage, Style, Tree,
 };
 pub use crate::tween::{Ease, Tween};
-pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Targets, Ui};
+pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Outcome, Targets, Ui};
 pub use crate::widgets::{
     Button, Canvas, Chat, Checkbox, Choice, Clicked, Dropdown, Gauge, Group, Image, Input,
     InputAction, InputMode, Label, LabelAction, Lamp, List, ListAction, ListView, Menu, Panel, Pin,

@@ -31,7 +31,7 @@
           <sprite name="Hero" src="../assets/hero/hero.json" play="idle" anchor="fill"
                   ambient="#7a6c8c" highlight="#403020">
             <light direction="-0.5 0.6 0.6" color="#38406a"/>
-            <light name="Flame" position="50 8 26" range="170" color="#ffd9a0"/>
+            <light name="Flame" position="45 7 22" range="150" color="#ffd9a0"/>
           </sprite>
           <label name="Name" class="heading over-art" anchor="bottom" y="30"/>
         </group>

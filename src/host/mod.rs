@@ -92,7 +92,7 @@ impl Host {
     /// Starts a frame: gives the UI the window's size, the time, saved files and the input.
     pub fn feed(&mut self, ui: &mut Ui) {
         let elapsed = self.pace(ui);
-        self.scale = ui.scale().unwrap_or(((window::dpi_scale() + 0.25) as u32).max(1));
+        self.scale = ui.scale().unwrap_or_else(Self::automatic_scale);
         let (size, scale) = (window_size(), self.scale as i32);
         ui.resize(Size::new((size.width + scale - 1) / scale, (size.height + scale - 1) / scale));
         if !self.play_a_step(ui) {
@@ -150,6 +150,11 @@ impl Host {
             self.renderer.lend(replaced, None);
         }
         ui.register_content(name, content)
+    }
+
+    /// The scale that the display's DPI calls for, which is used unless the game sets another.
+    pub fn automatic_scale() -> u32 {
+        ((window::dpi_scale() + 0.25) as u32).max(1)
     }
 
     /// The window's pixels to a UI pixel.

@@ -10,25 +10,43 @@ use crate::tree::Handle;
 use crate::ui::Ui;
 use crate::widgets::{List, ListView, Viewport};
 
+/// What the closure of [`Ui::fill`] may give: nothing, or a result whose error `fill` passes on.
+pub trait Outcome {
+    #[doc(hidden)]
+    fn into_result(self) -> Result<(), Error>;
+}
+
+impl Outcome for () {
+    fn into_result(self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+impl Outcome for Result<(), Error> {
+    fn into_result(self) -> Self {
+        self
+    }
+}
+
 impl Ui {
     /// Shows `items` in a list, calling `show` for each one in sight with its row. Call it in
     /// every frame: a row that says what it said costs next to nothing, and `show` is also the
     /// place to ask whether a row's button was clicked. The row of item 7 has the path `List/7`.
-    pub fn fill<R: Component + 'static, T>(
+    pub fn fill<'a, R: Component + 'static, T, O: Outcome>(
         &mut self,
         list: Handle<List<R>>,
-        items: &[T],
-        mut show: impl FnMut(&mut Self, &R, &T),
+        items: &'a [T],
+        mut show: impl FnMut(&mut Self, &R, &'a T) -> O,
     ) -> Result<(), Error> {
         self.fill_indexed(list, items.len(), |ui, row, index| show(ui, row, &items[index]))
     }
 
     /// Like [`Ui::fill`], for `count` items that `show` finds by number.
-    pub fn fill_indexed<R: Component + 'static>(
+    pub fn fill_indexed<R: Component + 'static, O: Outcome>(
         &mut self,
         list: Handle<List<R>>,
         count: usize,
-        mut show: impl FnMut(&mut Self, &R, usize),
+        mut show: impl FnMut(&mut Self, &R, usize) -> O,
     ) -> Result<(), Error> {
         let handle = list.cast::<ListView>();
         self.settle();
@@ -50,13 +68,11 @@ impl Ui {
                 if let Some((_, height)) = fresh.iter().find(|(known, _)| *known == index) {
                     return *height;
                 }
-                let row = self
-                    .row::<R>(list.any(), index, &mut made)
-                    .map_err(|error| result = Err(error));
-                let height = row.map_or(content.height, |(row, bound)| {
-                    show(self, bound, index);
-                    self.height_at(row, width)
+                let shown = self.row::<R>(list.any(), index, &mut made).and_then(|(row, bound)| {
+                    show(self, bound, index).into_result()?;
+                    Ok(self.height_at(row, width))
                 });
+                let height = shown.map_err(|error| result = Err(error)).unwrap_or(content.height);
                 fresh.push((index, height));
                 height
             };

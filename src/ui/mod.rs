@@ -22,6 +22,7 @@ use self::curtain::Curtain;
 use self::dialogs::Dialogs;
 pub use self::dialogs::{Answer, Dialog};
 pub use self::dump::{Dump, DumpedEvent, DumpedWidget};
+pub use self::fill::Outcome;
 use self::screens::OpenScreen;
 use self::toasts::Toasts;
 pub use self::tooltip::Targets;

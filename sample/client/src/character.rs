@@ -1,0 +1,96 @@
+//! The character screen: dye the hero from swatches, under a lantern that can be moved.
+
+use dotori::prelude::*;
+use dotori::{Color, Dialog, Error, Point};
+
+use crate::game::{Context, Next};
+use crate::looks::{RAMPS, choices, dye};
+
+/// How far in front of the hero the lantern hangs, in the hero's pixels.
+const LANTERN_DEPTH: f32 = 22.0;
+
+#[derive(Bind)]
+#[bind(layout = "../../ui_layouts/character.xml", root = "Canvas/UICanvas/Character", init = Self::add_swatches)]
+pub struct Character {
+    #[bind("Stand/Hero")]
+    hero: Handle<Sprite>,
+    #[bind("Stand/Hero/Flame")]
+    flame: Handle<Lamp>,
+    #[bind("Stand/Name")]
+    name: Handle<Label>,
+    #[bind("Lantern")]
+    lantern: Handle<Group>,
+    #[bind("*/Swatches")]
+    palettes: Vec<Handle<Group>>,
+    #[bind("Start")]
+    start: Handle<Button>,
+    #[bind("LogOut")]
+    log_out: Handle<Button>,
+    swatches: Vec<Vec<Swatch>>,
+    leaving: Dialog,
+}
+
+#[derive(Bind)]
+#[bind(layout = "../../ui_layouts/character.xml", component = "Swatch")]
+struct Swatch {
+    #[bind(".")]
+    button: Handle<Button>,
+}
+
+impl Character {
+    pub fn open(ui: &mut Ui, context: &Context) -> Result<Self, Error> {
+        let character: Self = ui.open()?;
+        ui.edit(character.name).set_text(&context.name);
+        ui.edit(character.hero).set_dye(dye(context.look));
+        ui.focus(character.start);
+        Ok(character)
+    }
+
+    fn add_swatches(&mut self, ui: &mut Ui) {
+        for (palette, ramps) in self.palettes.iter().zip(RAMPS) {
+            let add = |ramp: &&[u32]| {
+                let swatch: Swatch = ui.add(*palette).ok()?;
+                ui.edit(swatch.button).set(Style::FILL, Color::hex(ramp[ramp.len() / 2]));
+                Some(swatch)
+            };
+            self.swatches.push(ramps.iter().filter_map(add).collect());
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, context: &mut Context) -> Result<Option<Next>, Error> {
+        let before = context.look;
+        for (swatches, choice) in self.swatches.iter().zip(choices(&mut context.look)) {
+            for (Swatch { button }, number) in swatches.iter().zip(0..) {
+                *choice = if ui.clicked(*button) { number } else { *choice };
+                ui.set_state(*button, "chosen", *choice == number)?;
+            }
+        }
+        if context.look != before {
+            ui.edit(self.hero).set_dye(dye(context.look));
+        }
+        self.move_lantern(ui);
+        if ui.clicked(self.log_out) {
+            self.leaving = ui.confirm(Text::message("log-out-question"))?;
+        }
+        Ok(ui
+            .clicked(self.start)
+            .then_some(Next::Town)
+            .or(ui.accepted(self.leaving).then_some(Next::Login(None))))
+    }
+
+    fn move_lantern(&self, ui: &mut Ui) {
+        if let Some(pointer) = ui.pointer().filter(|_| ui.held() == Some(self.lantern.any())) {
+            let screen = ui.screen_size();
+            let pointer =
+                Point::new(pointer.x.clamp(0, screen.width), pointer.y.clamp(0, screen.height));
+            ui.edit(self.lantern)
+                .set_position(pointer - Point::new(screen.width / 2, screen.height / 2));
+        }
+        let flame = ui.to_local(self.hero, ui.rect(self.lantern).center());
+        let zoom = ui.rect(self.hero).width.max(1) as f32 / 32.0;
+        ui.edit(self.flame).set(
+            Lamp::POSITION,
+            Some([flame.x as f32 / zoom, flame.y as f32 / zoom, LANTERN_DEPTH]),
+        );
+    }
+}
