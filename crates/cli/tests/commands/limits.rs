@@ -1,0 +1,91 @@
+//! Each limit is refused with a message, in a process that has 1 GiB of memory.
+
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+
+use dotori::art::Pixels;
+
+use crate::{DOTORI, Project, assert_says};
+
+#[track_caller]
+fn check(project: &Project, status: i32) -> String {
+    let capped = "ulimit -v 1048576 && exec \"$0\" check a.xml";
+    project.finish(Command::new("sh").args(["-c", capped, DOTORI]), status)
+}
+
+#[track_caller]
+fn assert_refused(body: &str, saying: &str) {
+    let project = Project::new(&[("a.xml", &format!("<layout>{body}</layout>"))]);
+    assert_says(&check(&project, 1), &["a.xml:", saying]);
+}
+
+/// Thirty definitions, each of which uses the one before it.
+fn chain(link: fn(usize, usize) -> String) -> String {
+    (1..=30).map(|level| link(level, level - 1)).collect()
+}
+
+#[test]
+fn a_file_over_16_mib() {
+    assert_refused(&" ".repeat(16 << 20), "16 MiB");
+}
+
+#[test]
+fn nesting_over_64_levels() {
+    for depth in [65, 100_000] {
+        assert_refused(&("<group>".repeat(depth) + &"</group>".repeat(depth)), "64 levels");
+    }
+    assert_refused(&"<group>".repeat(100_000), "64 levels");
+    let link = |level, below| {
+        let inside = format!("<group><group><group><instance of='C{below}'/></group></group></group>");
+        format!("<component name='C{level}'>{inside}</component>")
+    };
+    assert_refused(&(chain(link) + "<component name='C0'><group/></component>"), "64 levels");
+}
+
+#[test]
+fn over_200_000_widgets() {
+    for count in [200_001, 2_000_000] {
+        assert_refused(&"<group/>".repeat(count), "200,000");
+    }
+}
+
+#[test]
+fn components_that_multiply() {
+    let link = |level, below| {
+        let inside = format!("<instance of='C{below}'/>").repeat(10);
+        format!("<component name='C{level}'><group>{inside}</group></component>")
+    };
+    let start = "<component name='C0'><group/></component><instance of='C30'/>";
+    assert_refused(&(chain(link) + start), "200,000");
+}
+
+#[test]
+fn variables_that_multiply() {
+    let link = |level, below| format!("<var name='v{level}' value='${{v{below}}}${{v{below}}}'/>");
+    assert_refused(&(chain(link) + "<var name='v0' value='ha'/><label text='${v30}'/>"), "too large");
+}
+
+#[test]
+fn a_stage_or_an_image_over_8192_pixels() {
+    assert_says(&check(&Project::new(&[("a.xml", "<layout size='8193x9'/>")]), 1), &["8,192"]);
+    let project = Project::new(&[("a.xml", "<layout><image src='a.png'/></layout>")]);
+    project.write("a.png", Pixels::from_fn(8192, 1, |_, _| [255; 4]).to_png());
+    check(&project, 0);
+    project.write("a.png", Pixels::from_fn(8193, 1, |_, _| [255; 4]).to_png());
+    assert_says(&check(&project, 1), &["a.png", "192"]);
+}
+
+#[test]
+fn a_dtd() {
+    for dtd in ["<!DOCTYPE layout>", "<!DOCTYPE layout [<!ENTITY a 'b'>]>"] {
+        assert_says(&check(&Project::new(&[("a.xml", &format!("{dtd}<layout/>"))]), 1), &["DTD"]);
+    }
+}
+
+#[test]
+fn a_cycle() {
+    assert_refused("<use src='ui/../a.xml'/>", "a cycle of `use`");
+    assert_refused("<component name='A'><instance of='A'/></component>", "a cycle of components");
+    assert_refused("<font name='a' fallback='a'/>", "a cycle of");
+}
