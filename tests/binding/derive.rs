@@ -1,11 +1,12 @@
 //! What `#[derive(Bind)]` binds.
 
-use dotori::Error;
 use dotori::files::Embedded;
 use dotori::prelude::*;
+use dotori::widget::Widget;
+use dotori::{Attributes, Error};
 
 use crate::support::Probe;
-use crate::{Minimap, SHOP, game};
+use crate::{SHOP, game};
 
 #[derive(Bind)]
 #[bind(layout = "tests/binding/layouts/shop.xml", root = "Canvas/Shop", init = Self::ready)]
@@ -21,7 +22,7 @@ struct Shop {
     #[bind("Items/*")]
     items: Vec<Item>,
     #[bind("../Map")]
-    map: Handle<Minimap>,
+    map: Handle<Image>,
     #[bind("/Canvas/Notice")]
     notice: Notice,
     #[bind("Sell*")]
@@ -86,7 +87,38 @@ fn each_kind_of_path_and_field_is_bound() {
     assert_eq!((shop.present, shop.absent), (Some(shop.buttons[0]), None));
     assert_eq!(game.path(shop.notice.popup), "Canvas/Notice");
     assert_eq!(game.path(shop.notice.message), "Canvas/Notice/Message");
-    assert_eq!(game[shop.map].zoom, 3);
+    assert_eq!(game.path(shop.map), "Canvas/Map");
+}
+
+#[test]
+fn a_games_own_widget_is_bound_once_it_is_registered() {
+    /// A widget of the game's own.
+    #[derive(Default, Attributes)]
+    struct Minimap {
+        /// How close it is.
+        #[attribute]
+        zoom: i32,
+    }
+
+    impl Widget for Minimap {
+        const TAG: &'static str = "minimap";
+        type Action = ();
+    }
+
+    #[derive(Bind)]
+    #[bind(layout = "tests/binding/layouts/minimap.layout")]
+    struct Hud {
+        #[bind("Map")]
+        map: Handle<Minimap>,
+    }
+
+    let mut game = game();
+    let error = game.open::<Hud>().err().unwrap().to_string();
+    assert!(error.contains("has not registered <minimap>"), "{error}");
+    game.register::<Minimap>();
+    assert_eq!(game.check("tests/binding/layouts/minimap.layout").to_string(), "");
+    let hud: Hud = game.open().unwrap();
+    assert_eq!(game[hud.map].zoom, 3);
 }
 
 #[test]
@@ -151,9 +183,6 @@ fn a_stale_handle_does_no_harm_and_never_reaches_a_newer_widget() {
 fn a_file_that_changed_after_compiling_is_an_error_and_leaves_no_screen() {
     let renamed = include_str!("layouts/shop.xml").replace("Search", "Find");
     let mut ui = Ui::new(Embedded::default().with(SHOP, renamed.into_bytes()));
-    let error = ui.open::<Shop>().err().unwrap().to_string();
-    assert!(error.contains("has not registered <minimap>"), "{error}");
-    ui.register::<Minimap>();
     let error = ui.open::<Shop>().err().unwrap().to_string();
     assert!(error.contains("Canvas/Shop/Search"), "{error}");
     assert!(ui.dump().widgets.is_empty());

@@ -1,8 +1,8 @@
 //! The derive's lookups, done while the game runs.
 
+use dotori::AnyWidget;
 use dotori::Error;
 use dotori::prelude::*;
-use dotori::AnyWidget;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{Probe, open};

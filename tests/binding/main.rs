@@ -7,26 +7,10 @@ mod compile_errors;
 mod derive;
 mod lookups;
 
-use dotori::widget::Widget;
-use dotori::{Attributes, Harness, Ui};
+use dotori::{Harness, Ui};
 
 const SHOP: &str = "tests/binding/layouts/shop.xml";
 
-/// A widget of the game's own.
-#[derive(Default, Attributes)]
-struct Minimap {
-    /// How close it is.
-    #[attribute]
-    zoom: i32,
-}
-
-impl Widget for Minimap {
-    const TAG: &'static str = "minimap";
-    type Action = ();
-}
-
 fn game() -> Harness {
-    let mut ui = Ui::new(dotori::files!("tests/binding/layouts"));
-    ui.register::<Minimap>();
-    Harness::new(ui)
+    Harness::new(Ui::new(dotori::files!("tests/binding/layouts")))
 }

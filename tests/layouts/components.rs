@@ -33,7 +33,8 @@ fn children_go_in_their_place_and_see_the_names_of_where_they_are_written() {
            <instance of='Card' name='Inner' title='${{title}}'/>
          </instance>"
     ));
-    let texts = ["A/Title", "A/Body/Own", "A/Body/Inner/Title"].map(|path| text(&mut harness, path));
+    let texts =
+        ["A/Title", "A/Body/Own", "A/Body/Inner/Title"].map(|path| text(&mut harness, path));
     assert_eq!(texts, ["[card]", "shop", "[variable]"]);
 }
 

@@ -33,6 +33,8 @@ const MISTAKES: &[(&str, &str)] = &[
     ("<label text='a ^& b'/>", "&amp;"),
     ("<label>a ^& b</label>", "&amp;"),
     ("<label text='^&nbsp;'/>", "nbsp"),
+    ("^<!---- rule ---->", "may not have `--`"),
+    ("^<?xml version='1.0'?>", "very first"),
     ("<group>^</panel>", "</group>"),
     ("<button class='^primray'/>", "did you mean `primary`"),
     ("<style name='a' for='label'/><group class='^a'/>", "not for a <group>"),
@@ -71,14 +73,20 @@ const MISTAKES: &[(&str, &str)] = &[
     ("<component name='A'><group ^widht='1'/></component>", "`width`"),
     ("<component name='A'><param name='p'/><group/></component><^instance of='A'/>", "needs `p`"),
     ("<component name='A'><param name='p'/><param name='^p'/><group/></component>", "twice"),
-    ("<component name='A'><group/></component><instance of='A'><^label/></instance>", "<children/>"),
+    (
+        "<component name='A'><group/></component><instance of='A'><^label/></instance>",
+        "<children/>",
+    ),
     ("<component name='A'><group><children/><^children/></group></component>", "one <children/>"),
 ];
 
 #[test]
 fn each_mistake_is_one_located_error_that_says_what_to_do() {
-    let others =
-        [("art.png", blank(8, 8)), ("small.png", blank(2, 2)), ("cut.png", blank(8, 8)[..40].into())];
+    let others = [
+        ("art.png", blank(8, 8)),
+        ("small.png", blank(2, 2)),
+        ("cut.png", blank(8, 8)[..40].into()),
+    ];
     let mut wrong = Vec::new();
     for (marked, advice) in MISTAKES {
         let line = marked.replace('^', "");
@@ -102,8 +110,10 @@ fn one_run_reports_every_error_in_order_and_opens_nothing() {
     let theme = ("theme.xml", "<layout>\n<style name='a' fill='?'/></layout>".into());
     let mut ui = ui_with(layout, &[theme]);
     let Err(Error::Layout(errors)) = ui.open_layout("test.xml") else { panic!("it opened") };
-    let places: Vec<_> = errors.0.iter().map(|e| e.location.as_ref().unwrap().to_string()).collect();
-    let expected = ["3:18", "3:33", "4:2", "5:27", "6:16", "7:15"].map(|at| format!("test.xml:{at}"));
+    let places: Vec<_> =
+        errors.0.iter().map(|e| e.location.as_ref().unwrap().to_string()).collect();
+    let expected =
+        ["3:18", "3:33", "4:2", "5:27", "6:16", "7:15"].map(|at| format!("test.xml:{at}"));
     assert_eq!(places[..places.len() - 1], expected, "{errors}");
     assert_eq!(places.last().unwrap(), "theme.xml:2:23");
     assert!(ui.dump().widgets.is_empty());
@@ -153,7 +163,9 @@ fn the_deepest_layout_loads_paints_and_reloads_on_a_small_stack() {
     );
     assert!(error_of(&plain("free", 65), &[]).contains("64 levels"));
     let run = move || {
-        for body in ["free", "column", "grid"].map(|flow| plain(flow, 64)).into_iter().chain([chain]) {
+        for body in
+            ["free", "column", "grid"].map(|flow| plain(flow, 64)).into_iter().chain([chain])
+        {
             let mut harness = Harness::new(ui_with(&format!("<layout>{body}</layout>"), &[]));
             assert_eq!(harness.check("test.xml").to_string(), "");
             let screen = harness.open_layout("test.xml").unwrap();

@@ -1,8 +1,8 @@
 //! Where files and pictures come from.
 
+use dotori::Ui;
 use dotori::art::Pixels;
 use dotori::files::{Bytes, FileError, Files, Folder};
-use dotori::Ui;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::blank;
@@ -22,7 +22,9 @@ fn a_game_can_supply_its_own_files() {
     impl Files for Archive {
         fn read(&self, path: &str) -> Result<Bytes, FileError> {
             match path {
-                "ui/a.xml" => Ok(br"<layout><image name='A' src='..\art\a.png'/></layout>"[..].into()),
+                "ui/a.xml" => {
+                    Ok(br"<layout><image name='A' src='..\art\a.png'/></layout>"[..].into())
+                }
                 "art/a.png" => Ok(blank(6, 4).into()),
                 _ => Err(FileError::Unreadable("the archive is locked".into())),
             }

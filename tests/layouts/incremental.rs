@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use dotori::{Handle, Harness, Label, Length, Size, Style};
 use fastrand::Rng;
 
-use crate::support::{Probe, open};
+use crate::blank;
+use crate::support::{Probe, open_with};
 
 const COMPONENTS: &str = "<component name='group'><group/></component>
     <component name='label'><label/></component><component name='button'><button/></component>";
 const TAGS: [&str; 5] = ["group", "group", "group", "label", "button"];
 const LENGTHS: &[&str] = &["auto", "auto", "0", "31", "90", "250", "40%", "100%"];
-const TEXTS: &[&str] = &["", "가", "다람쥐 헌 쳇바퀴에 타고파", "a b c d e f g h i j k l m n o p q"];
+const TEXTS: &[&str] =
+    &["", "가", "다람쥐 헌 쳇바퀴에 타고파", "a b c d e f g h i j k l m n o p q"];
 const ATTRIBUTES: &[(&str, &[&str])] = &[
     ("anchor", &["top-left", "center", "bottom-right", "left", "fill"]),
     ("flow", &["free", "row", "column", "grid"]),
@@ -32,6 +34,9 @@ const ATTRIBUTES: &[(&str, &[&str])] = &[
     ("justify", &["start", "center", "end", "space-between"]),
     ("align-items", &["stretch", "center", "end"]),
     ("visible", &["true", "true", "false"]),
+    ("skin", &["art.png", "none"]),
+    ("slice", &["2", "none"]),
+    ("clip", &["true", "false"]),
     ("bold", &["true", "false"]),
     ("line-spacing", &["0", "4"]),
     ("text", TEXTS),
@@ -140,7 +145,8 @@ fn rectangles(harness: &mut Harness) -> BTreeMap<String, Option<[i32; 4]>> {
 
 #[test]
 fn an_edited_screen_is_laid_out_like_a_fresh_one() {
-    for seed in 0..60 {
+    let open = |body: &str| open_with(body, &[("art.png", blank(12, 8))]);
+    for seed in 0..80 {
         let random = &mut Rng::with_seed(seed);
         let mut model = Model::random("Top", 1 + seed as u32 % 3, random);
         let mut edited = open(&format!("{COMPONENTS}{}", model.xml()));

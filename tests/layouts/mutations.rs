@@ -39,9 +39,41 @@ set A/L text x\nset A padding 3\nset A/I width 30\nset A/R/B scale 1\ndown A/S\n
 click A/R/B\nwait 40\nmove P/C\nresize 300x200\nclose P\nopen P\nkey tab\nkey enter\nwait 30";
 
 const VALUES: &[&str] = &[
-    "", "0", "1", "-1", "0.0001", "64", "255", "512", "8192", "1000000", "-1000000", "1000000%",
-    "1e39", "NaN", "none", "auto", "fill", "row", "false", "forever", "..", "/", "**", "A", "${p}",
-    "${", "@{", "[b]", "[/", "\u{301}", "한", "1x1", "8192x1", "a.png#0", "1000000,1000000",
+    "",
+    "0",
+    "1",
+    "-1",
+    "0.0001",
+    "64",
+    "255",
+    "512",
+    "8192",
+    "1000000",
+    "-1000000",
+    "1000000%",
+    "1e39",
+    "NaN",
+    "none",
+    "auto",
+    "fill",
+    "row",
+    "false",
+    "forever",
+    "..",
+    "/",
+    "**",
+    "A",
+    "${p}",
+    "${",
+    "@{",
+    "[b]",
+    "[/",
+    "\u{301}",
+    "한",
+    "1x1",
+    "8192x1",
+    "a.png#0",
+    "1000000,1000000",
 ];
 
 /// Replaces some of the pieces between `separator`s, then perhaps damages the lines or characters.
@@ -55,7 +87,9 @@ fn mutate(text: &str, separator: char, may_change: fn(usize) -> bool, random: &m
             2 => lines[line] = lines[line].chars().filter(|_| random.u8(..30) > 0).collect(),
             _ => {
                 let mut pieces: Vec<_> = lines[line].split(separator).collect();
-                if let Some(index) = random.choice((0..pieces.len()).filter(|i| may_change(*i)).collect::<Vec<_>>()) {
+                if let Some(index) =
+                    random.choice((0..pieces.len()).filter(|i| may_change(*i)).collect::<Vec<_>>())
+                {
                     pieces[index] = VALUES[random.usize(..VALUES.len())];
                 }
                 lines[line] = pieces.join(&separator.to_string());
@@ -70,10 +104,15 @@ fn play(layout: &str, script: &str) -> bool {
     let run = || {
         let mut harness = Harness::new(ui_with(layout, &[("a.png", blank(8, 8))]));
         if let Err(error) = harness.open_layout("test.xml") {
-            assert!(error.to_string().starts_with("test.xml:") || error.to_string().starts_with("<built-in"), "{error}");
+            assert!(
+                error.to_string().starts_with("test.xml:")
+                    || error.to_string().starts_with("<built-in"),
+                "{error}"
+            );
             return false;
         }
-        let is_quick = |step: &Step| !matches!(step, Step::Wait(time) if *time > Duration::from_secs(1));
+        let is_quick =
+            |step: &Step| !matches!(step, Step::Wait(time) if *time > Duration::from_secs(1));
         for step in script.lines().filter_map(|line| line.parse().ok()).filter(is_quick) {
             drop(harness.play(Script::from_iter([step]), |_| {}));
         }

@@ -121,7 +121,11 @@ fn justify_places_the_room_left_over_as_css_does() {
     ];
     for (justify, first, second) in places {
         let parent = format!("flow='row' justify='{justify}'");
-        assert_placed(&parent, &["group width='20'"; 2], &[[first, 0, 20, 60], [second, 0, 20, 60]]);
+        assert_placed(
+            &parent,
+            &["group width='20'"; 2],
+            &[[first, 0, 20, 60], [second, 0, 20, 60]],
+        );
     }
     assert_placed("flow='column' justify='end'", &[SQUARE], &[[0, 50, 10, 10]]);
 }

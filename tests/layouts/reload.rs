@@ -171,7 +171,6 @@ fn a_save_is_noticed_while_another_file_in_the_folder_keeps_changing() {
     studio.save("ui.xml", LOGIN.replace("#001", "#002"));
     studio.until(|game| {
         fs::write(&log, "frame").unwrap();
-        std::thread::sleep(Duration::from_millis(1));
         fill(game, "Box") == color("#002")
     });
 }
@@ -268,7 +267,8 @@ fn a_font_is_reloaded() {
 #[cfg(feature = "fluent")]
 #[test]
 fn a_translation_is_reloaded_and_a_broken_one_keeps_the_old_words() {
-    let layout = "<layout><messages lang='ko' src='ko.ftl'/><label name='A' text='@{hi}'/></layout>";
+    let layout =
+        "<layout><messages lang='ko' src='ko.ftl'/><label name='A' text='@{hi}'/></layout>";
     let mut studio = Studio::new(layout, &[("ko.ftl", "hi = 안녕".as_bytes())]);
     studio.save("ko.ftl", "hi = 반가워");
     studio.until(|game| text(game, "A") == "반가워");

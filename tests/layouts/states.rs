@@ -49,7 +49,9 @@ fn entering_a_state_leaves_the_others_of_its_group() {
 #[test]
 fn the_state_entered_last_wins_until_it_is_left() {
     let mut harness = shop();
-    for (button, expected) in [("BuyBtn", "buy"), ("Wait", "wait"), ("Wait", "buy"), ("Done", "idle")] {
+    for (button, expected) in
+        [("BuyBtn", "buy"), ("Wait", "wait"), ("Wait", "buy"), ("Done", "idle")]
+    {
         harness.steps(&format!("click Shop/{button}"));
         assert_eq!(text(&mut harness, "Shop/Status"), expected, "after {button}");
     }

@@ -1,6 +1,4 @@
 <layout>
-  <widget tag="minimap" attributes="zoom"/>
-
   <component name="Item">
     <panel flow="row">
       <label name="Name" text="도토리"/>
@@ -20,7 +18,7 @@
         <button name="CloseBtn" text="닫기"/>
       </group>
     </panel>
-    <minimap name="Map" anchor="top-right" zoom="3"/>
+    <image name="Map" anchor="top-right"/>
     <popup name="Notice" anchor="center">
       <label name="Message"/>
     </popup>

@@ -2,7 +2,6 @@
 
 use crate::{Project, assert_says};
 
-#[expect(dead_code, reason = "it is here to be compiled")]
 mod printed {
     include!("bound/awkward.rs");
 
@@ -17,9 +16,13 @@ fn the_struct_compiles_and_binds_whatever_the_names() {
     let mut command = std::process::Command::new(crate::DOTORI);
     let printed = Project::new(&[]).finish(command.args(["bind", layout]), 0);
     assert_eq!(printed, include_str!("bound/awkward.rs"));
-    let mut ui = dotori::Ui::new(dotori::files!("tests/commands/bound"));
-    ui.allow_stand_ins();
-    printed::open(&mut ui).unwrap();
+    printed::open(&mut dotori::Ui::new(dotori::files!("tests/commands/bound"))).unwrap();
+}
+
+#[test]
+fn a_games_own_widget_gets_a_handle_of_any_type() {
+    let layout = "<layout><widget tag='minimap'/><minimap name='Map'/></layout>";
+    assert_says(&Project::new(&[("a.xml", layout)]).run("bind a.xml", 0), &["map: Handle,"]);
 }
 
 #[test]

@@ -35,9 +35,10 @@ fn nesting_over_64_levels() {
     for depth in [65, 100_000] {
         assert_refused(&("<group>".repeat(depth) + &"</group>".repeat(depth)), "64 levels");
     }
-    assert_refused(&"<group>".repeat(100_000), "64 levels");
+    assert_refused(&"<group>".repeat(100_000), "expected </group>");
     let link = |level, below| {
-        let inside = format!("<group><group><group><instance of='C{below}'/></group></group></group>");
+        let inside =
+            format!("<group><group><group><instance of='C{below}'/></group></group></group>");
         format!("<component name='C{level}'>{inside}</component>")
     };
     assert_refused(&(chain(link) + "<component name='C0'><group/></component>"), "64 levels");
@@ -63,7 +64,10 @@ fn components_that_multiply() {
 #[test]
 fn variables_that_multiply() {
     let link = |level, below| format!("<var name='v{level}' value='${{v{below}}}${{v{below}}}'/>");
-    assert_refused(&(chain(link) + "<var name='v0' value='ha'/><label text='${v30}'/>"), "too large");
+    assert_refused(
+        &(chain(link) + "<var name='v0' value='ha'/><label text='${v30}'/>"),
+        "too large",
+    );
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_wrong_command_line_ends_with_status_2() {
         "render a.xml --size 8193x600",
         "render a.xml --scale 0",
         "render a.xml --size 5000x600 --scale 2",
-        "schema a.xml",
+        "bind",
     ];
     for line in lines {
         assert_ne!(project.run(line, 2), "");

@@ -38,16 +38,21 @@ fn the_tree_has_each_named_widget_and_the_events_since_the_last() {
          key enter\r\nclick Box/Go\r\nclick 500,500\r\ntree two.json\r\ntree three.json\r\n",
     );
     project.run("render ui/a.xml --play steps.txt", 0);
-    let [one, two, three] = ["one.json", "two.json", "three.json"].map(|name| json_of(&project, name));
+    let [one, two, three] =
+        ["one.json", "two.json", "three.json"].map(|name| json_of(&project, name));
     let paths: Vec<_> = one["widgets"].as_object().unwrap().keys().collect();
-    assert_eq!(paths, ["Box", "Box/Go", "Box/Id", "Box/Secret", "Corner", "Notice", "Notice/Message"]);
+    assert_eq!(
+        paths,
+        ["Box", "Box/Go", "Box/Id", "Box/Secret", "Corner", "Notice", "Notice/Message"]
+    );
     let input = json!({
         "kind": "input", "rect": [10, 10, 100, 20], "visible": true, "enabled": true,
         "focused": true, "hovered": true, "text": "한", "preedit": "글",
     });
     assert_eq!(one["widgets"]["Box/Id"], input);
     assert_eq!(one["widgets"]["Notice/Message"]["visible"], false);
-    let events = two["events"].as_array().unwrap().iter().filter(|event| event["event"] != "changed");
+    let events =
+        two["events"].as_array().unwrap().iter().filter(|event| event["event"] != "changed");
     let expected = [
         json!({"path": "Box/Id", "event": "submitted", "text": "한글"}),
         json!({"path": "Box/Go", "event": "clicked"}),
@@ -76,7 +81,11 @@ fn each_step_does_what_it_says() {
         ("set Box/Go text 둘 셋", "/widgets/Box~1Go/text", json!("둘 셋")),
         ("open Notice\nwait-for Notice/Message", "/widgets/Notice/visible", json!(true)),
         ("open Notice\nwait 500\nclose Notice", "/widgets/Notice/visible", json!(true)),
-        ("open Notice\nwait 500\nclose Notice\nwait-gone Notice", "/widgets/Notice/visible", json!(false)),
+        (
+            "open Notice\nwait 500\nclose Notice\nwait-gone Notice",
+            "/widgets/Notice/visible",
+            json!(false),
+        ),
         ("open Notice\nwait 500\nkey escape\nwait 500", "/widgets/Notice/visible", json!(false)),
         ("wait-gone Nothing", "/widgets/Corner/rect", json!([798, 599, 2, 1])),
         ("resize 300x200", "/widgets/Corner/rect", json!([298, 199, 2, 1])),
@@ -125,7 +134,8 @@ fn a_step_that_cannot_be_done_ends_the_run_with_its_line() {
 fn pictures_are_on_black_at_the_scale_and_the_output_comes_last() {
     let project = project("shot shots/before.png\nset Corner fill #00f");
     project.run("render ui/a.xml --size 4x3 --scale 2 --play steps.txt -o after.png", 0);
-    for (name, corner) in [("shots/before.png", [255, 0, 0, 255]), ("after.png", [0, 0, 255, 255])] {
+    for (name, corner) in [("shots/before.png", [255, 0, 0, 255]), ("after.png", [0, 0, 255, 255])]
+    {
         let expected = |x, y| if x >= 4 && y >= 4 { corner } else { [0, 0, 0, 255] };
         let picture = Pixels::from_png(&fs::read(project.path(name)).unwrap()).unwrap();
         assert_eq!(picture, Pixels::from_fn(8, 6, expected));
@@ -143,5 +153,5 @@ fn only_a_picture_needs_gl() {
     };
     without_gl("check ui", 0);
     without_gl("render ui/a.xml --play steps.txt", 0);
-    assert_says(&without_gl("render ui/a.xml -o out.png", 1), &["GL"]);
+    assert_says(&without_gl("render ui/a.xml -o out.png", 1), &["cannot draw", "libegl1"]);
 }

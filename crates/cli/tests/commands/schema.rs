@@ -10,8 +10,8 @@ use crate::{Project, assert_says};
 pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 #[track_caller]
-fn validate(project: &Project, layouts: &[PathBuf], status: i32) -> String {
-    project.write("layout.xsd", project.run("schema", 0));
+fn validate(project: &Project, command: &str, layouts: &[PathBuf], status: i32) -> String {
+    project.write("layout.xsd", project.run(command, 0));
     let arguments = ["--noout", "--nonet", "--schema", "layout.xsd"];
     project.finish(Command::new("xmllint").args(arguments).args(layouts), status)
 }
@@ -27,7 +27,7 @@ fn every_layout_in_the_repository_is_valid() {
         .filter(|file| file.extension().is_some_and(|extension| extension == "xml"))
         .filter(|file| std::fs::read_to_string(file).unwrap().contains("<layout"))
         .collect();
-    assert_says(&validate(&Project::new(&[]), &layouts, 0), &["login.xml validates"]);
+    assert_says(&validate(&Project::new(&[]), "schema", &layouts, 0), &["login.xml validates"]);
 }
 
 #[test]
@@ -41,6 +41,15 @@ fn a_misspelt_tag_attribute_or_keyword_is_not() {
     ];
     for (mistake, word) in mistakes {
         let project = Project::new(&[("a.xml", &format!("<layout>{mistake}</layout>"))]);
-        assert_says(&validate(&project, &["a.xml".into()], 3), &[&format!("'{word}'")]);
+        assert_says(&validate(&project, "schema", &["a.xml".into()], 3), &[&format!("'{word}'")]);
     }
+}
+
+#[test]
+fn a_games_own_widgets_are_taken_from_the_layouts_given() {
+    let theme = "<layout><widget tag='minimap' attributes='zoom'/></layout>";
+    let layout = "<layout><style for='minimap' zoom='1'/><minimap zoom='2' x='1'/></layout>";
+    let project = Project::new(&[("theme.xml", theme), ("a.xml", layout)]);
+    validate(&project, "schema", &["a.xml".into()], 3);
+    validate(&project, "schema theme.xml", &["a.xml".into()], 0);
 }

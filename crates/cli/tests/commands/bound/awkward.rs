@@ -10,13 +10,13 @@ struct Awkward {
     #[bind("Self")]
     the_self: Handle<Button>,
     #[bind("gen")]
-    gen: Handle<Button>,
+    the_gen: Handle<Button>,
     #[bind("확인")]
     확인: Handle<Label>,
     #[bind("1st")]
     the_1st: Handle<Label>,
     #[bind("x²")]
-    the_x²: Handle<Label>,
+    x: Handle<Label>,
     #[bind("-")]
     the_: Handle<Label>,
     #[bind("keep-me")]
@@ -29,6 +29,4 @@ struct Awkward {
     hero: Handle<Sprite>,
     #[bind("Hero/Sun")]
     sun: Handle<Lamp>,
-    #[bind("Map")]
-    map: Handle,
 }

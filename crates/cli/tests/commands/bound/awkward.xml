@@ -1,5 +1,4 @@
 <layout>
-  <widget tag="minimap"/>
   <group name="Canvas">
     <input name="IDInput"/>
     <button name="type"/>
@@ -16,6 +15,5 @@
     <sprite name="Hero">
       <light name="Sun" direction="0 0 1"/>
     </sprite>
-    <minimap name="Map"/>
   </group>
 </layout>
