@@ -63,6 +63,7 @@ const MISTAKES: &[(&str, &str)] = &[
     ("<state name='a'><set path='^Bt' x='1'/></state><group name='Btn'/>", "`Btn`"),
     ("<state name='a'><set path='A' ^text='1'/></state><group name='A'/>", "text"),
     ("<state name='a'><set path='A' opens='^B'/></state><button name='A'/>", "`B`"),
+    ("<state name='a'><set ^class='primary'/></state>", "fixed where the widget is written"),
     ("<state name='a' duration='^soon'/>", "time"),
     ("<state name='a'/><^state name='a'/>", "two states"),
     ("<^set x='1'/>", "inside a <state>"),
