@@ -45,6 +45,7 @@ fn every_syllable_in_three_fonts_stays_in_budget_and_is_drawn_right() {
             r##"<font name="large" src="Galmuri14Bitmap-Regular.ttf"/>
                 <font name="bold" src="Galmuri11-Bold.ttf"/>
                 <label text="그대로 있는 글" outline="#00f"/>
+                <label name="Away" x="200" text="숨었던 글"/>
                 <group name="Pages" y="20" width="400" flow="column">
                   <label wrap="char"/><label wrap="char" font="large"/><label wrap="char" font="bold"/>
                 </group>"##,
@@ -61,7 +62,11 @@ fn every_syllable_in_three_fonts_stays_in_budget_and_is_drawn_right() {
     };
     let (mut ui, mut before, mut evictions) = (open(), PAGE, 0);
     for page in pages() {
+        // One label is hidden whenever the atlas starts over.
+        let away = ui.at("Away");
+        ui.edit(away).close();
         let bytes = show(&mut ui, &page);
+        ui.edit(away).open();
         assert!(bytes <= 2 * PAGE, "{bytes} bytes");
         evictions += usize::from(bytes < before);
         // Drawing ends a frame of its own, so the frame that overflows is only painted.

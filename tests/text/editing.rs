@@ -220,7 +220,11 @@ fn changed_is_reported_for_the_players_edits_only() {
         ("set F text 가", false),
     ] {
         ui.act(step);
-        assert_eq!(ui.actions(input).any(|action| *action == InputAction::Changed), changes, "{step}");
+        assert_eq!(
+            ui.actions(input).any(|action| *action == InputAction::Changed),
+            changes,
+            "{step}"
+        );
     }
 }
 

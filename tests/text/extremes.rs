@@ -21,17 +21,10 @@ fn a_thousand_combining_marks_stay_on_their_line() {
     let inked = bounds(&ui.show(&text), WHITE).unwrap();
     assert!(Rect::new(0, 16, 160, 16).encloses(inked), "{inked:?}");
 
-    let mut ui = field("");
+    let mut ui = field(r#"max-length="2""#);
     ui.paste(&text);
     ui.act("key left;key backspace");
     assert_eq!(ui.held(), "가");
-}
-
-#[test]
-fn combining_marks_cannot_smuggle_a_megabyte_past_max_length() {
-    let mut ui = field(r#"max-length="12""#);
-    ui.paste(&format!("x{}", "\u{301}".repeat(500_000)));
-    assert!(ui.held().len() <= 12 * 128, "{} bytes", ui.held().len());
 }
 
 /// A little over a megabyte that starts with 처음 and ends with 마지막.

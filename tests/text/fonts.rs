@@ -61,7 +61,8 @@ fn a_smooth_font_has_soft_edges_and_kerns() {
 
 #[test]
 fn a_strike_is_drawn_in_place_of_outlines_with_its_composites() {
-    let mut ui = label_with(r#"<font name="f" src="both.ttf" size="12"/>"#, r#"font="f""#, &files());
+    let mut ui =
+        label_with(r#"<font name="f" src="both.ttf" size="12"/>"#, r#"font="f""#, &files());
     assert_eq!(ink(&ui.show("A")), [(0, 8), (1, 8), (0, 9), (1, 9)]);
     assert_eq!(ink(&ui.show("B")).len(), 8);
 }
@@ -79,8 +80,14 @@ fn each_character_comes_from_the_first_font_of_the_chain_that_has_it() {
 }
 
 #[test]
+fn a_font_named_default_replaces_the_built_in_one() {
+    let picture = label_with(r#"<font name="default" src="a.fnt"/>"#, "", &files()).show("A");
+    assert_eq!(colors(&picture), [BLACK, RED]);
+}
+
+#[test]
 fn a_fallback_stands_on_the_first_fonts_baseline() {
-    let fonts = r#"<font name="f" src="smooth.ttf" size="20" fallback="b"/><font name="b" src="b.fnt"/>"#;
+    let fonts = r#"<font name="f" src="smooth.ttf" size="20"/>"#;
     let picture = label_with(fonts, r#"font="f""#, &files()).show("H");
     assert_eq!(bounds(&picture, WHITE).unwrap().bottom(), 16);
 }
@@ -117,7 +124,8 @@ fn check_warns_of_a_missing_character_wherever_a_layout_has_text() {
 
 #[test]
 fn check_warns_of_a_size_that_smears_a_pixel_font() {
-    let at = |size| warnings(&format!(r#"<font name="f" src="Galmuri11-Bold.ttf" size="{size}"/>"#));
+    let at =
+        |size| warnings(&format!(r#"<font name="f" src="Galmuri11-Bold.ttf" size="{size}"/>"#));
     assert!(matches!(&at(14)[..], [only] if only.contains("smears") && only.contains("12")));
     assert_eq!(at(24), [""; 0]);
     assert_eq!(warnings(r#"<font name="f" src="smooth.ttf" size="17"/>"#), [""; 0]);

@@ -60,7 +60,10 @@ fn cell(index: i32) -> Rect {
 
 fn row(character: char, advance: i32, picture: &Pixels, cell: Rect, baseline: i32) -> String {
     let glyph = crate::ink::crop(picture, cell);
-    assert!(glyph.rgba().iter().all(|color| matches!(*color, BLACK | WHITE)), "{character} is grey");
+    assert!(
+        glyph.rgba().iter().all(|color| matches!(*color, BLACK | WHITE)),
+        "{character} is grey"
+    );
     let ink = bounds(&glyph, WHITE).unwrap_or(Rect::new(MARGIN, baseline, 0, 0));
     let size = [ink.width as u32, ink.height as u32];
     table::row(character, [advance, ink.x - MARGIN, baseline - ink.y], size, |x, y| {

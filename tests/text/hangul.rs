@@ -195,7 +195,9 @@ fn passwords_and_digit_fields_take_latin_keys_in_either_mode() {
 
 #[test]
 fn max_length_counts_the_composing_syllable() {
-    for (keys, expected) in [("gksrmf", "한글"), ("gksrmfdl", "한글"), ("gksrmfk", "한글"), ("rkskek", "가낟")] {
+    for (keys, expected) in
+        [("gksrmf", "한글"), ("gksrmfdl", "한글"), ("gksrmfk", "한글"), ("rkskek", "가낟")]
+    {
         let mut ui = korean(r#"max-length="2""#);
         ui.act(&format!("keys {keys}"));
         assert_eq!(ui.held(), expected, "{keys}");

@@ -91,7 +91,9 @@ fn every_particle_of_the_table_is_right() {
     let rows = Vec::from_iter(include_str!("../data/josa.tsv").lines().skip(1));
     assert_eq!(rows.len(), 82);
     for row in rows {
-        let [word, pair, expected, _] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let [word, pair, expected, _] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}")
+        };
         let text = Text::message("particle").arg("word", word).arg("pair", pair);
         assert_eq!(says(&mut ui, text), expected, "{row}");
     }

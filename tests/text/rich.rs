@@ -103,7 +103,10 @@ const LINKS: &str = "가[link=one]나다[/link][link=two]라[/link]마";
 #[test]
 fn a_link_reports_hovers_and_clicks() {
     for (steps, expected) in [
-        ("move 11,8;move 12,8;move 35,8;move 36,8", &["L link-hovered one", "L link-hovered two"][..]),
+        (
+            "move 11,8;move 12,8;move 35,8;move 36,8",
+            &["L link-hovered one", "L link-hovered two"][..],
+        ),
         ("click 20,8", &["L link-hovered one", "L link-clicked one"]),
         ("move 20,8;move 20,40;move 20,8", &["L link-hovered one", "L link-hovered one"]),
         ("click 5,8;click 50,8", &[]),
@@ -122,7 +125,8 @@ fn clicks(ui: &mut Harness, steps: &str) -> Vec<String> {
 
 #[test]
 fn a_click_on_a_link_is_the_left_button_down_and_up_on_that_link() {
-    for steps in ["down 20,8;up 40,8", "down 5,8;up 20,8", "down 20,8;up 20,40", "click 20,8 right"] {
+    for steps in ["down 20,8;up 40,8", "down 5,8;up 20,8", "down 20,8;up 20,40", "click 20,8 right"]
+    {
         assert_eq!(clicks(&mut rich(LINKS), steps), [""; 0], "{steps}");
     }
 }
@@ -203,7 +207,9 @@ fn a_string_is_never_markup_even_in_a_label_that_allows_it() {
 #[test]
 fn an_argument_is_never_markup_wherever_its_template_puts_it() {
     let mut ui = label("");
-    for template in ["{name}", "[{name}]", "[/{name}]", "[{name}]가[/{name}]", "{name}b]", "[{name}"] {
+    for template in
+        ["{name}", "[{name}]", "[/{name}]", "[{name}]가[/{name}]", "{name}b]", "[{name}"]
+    {
         for trick in TRICKS {
             let expected = template.replace("{name}", &shown(trick));
             let picture = ui.show(Text::markup(template).arg("name", trick));
@@ -226,7 +232,8 @@ fn an_argument_takes_the_emphasis_around_it_and_can_name_a_link() {
 #[test]
 fn numbers_in_markup_get_separators() {
     let mut ui = label("");
-    for (number, expected) in [(1_234_567.0, "1,234,567"), (-1000.0, "-1,000"), (1234.5, "1,234.5")] {
+    for (number, expected) in [(1_234_567.0, "1,234,567"), (-1000.0, "-1,000"), (1234.5, "1,234.5")]
+    {
         ui.show(Text::markup("{n}").arg("n", number));
         assert_eq!(ui.letters(), expected);
     }
@@ -235,13 +242,30 @@ fn numbers_in_markup_get_separators() {
 #[test]
 fn random_markup_never_panics_and_never_reads_an_argument() {
     let pieces = [
-        "[b]", "[/b]", "[color=#f00]", "[/color]", "[icon=gem.png]", "[", "]", "[[", "/", "b", "=",
-        "{", "}", "가", " ", "\n", ".", "\u{301}",
+        "[b]",
+        "[/b]",
+        "[color=#f00]",
+        "[/color]",
+        "[icon=gem.png]",
+        "[",
+        "]",
+        "[[",
+        "/",
+        "b",
+        "=",
+        "{",
+        "}",
+        "가",
+        " ",
+        "\n",
+        ".",
+        "\u{301}",
     ];
     let mut random = fastrand::Rng::with_seed(3);
     let mut ui = label(r#"wrap="word" width="40" height="30" ellipsis="true""#);
     let handle = ui.at("L").cast::<Label>();
-    let mut soup = || String::from_iter((0..random.usize(..7)).map(|_| pieces[random.usize(..pieces.len())]));
+    let mut soup =
+        || String::from_iter((0..random.usize(..7)).map(|_| pieces[random.usize(..pieces.len())]));
     for _ in 0..3000 {
         let (template, name) = (format!("{}{{name}}{}", soup(), soup()), soup());
         let [with_name, with_mark] = [name.as_str(), "§"].map(|name| {

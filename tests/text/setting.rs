@@ -75,10 +75,12 @@ fn each_line_is_aligned_by_itself_and_centring_rounds_down() {
     let mut plain = label("");
     let lines = [ink(&plain.show("다람쥐")), ink(&plain.show("\n도토"))];
     for (align, indents) in [("left", [0, 0]), ("center", [2, 8]), ("right", [5, 17])] {
-        let picture = label(&format!(r#"width="41" wrap="word" align="{align}""#)).show("다람쥐 도토");
-        let moved = lines.iter().zip(indents).flat_map(|(line, indent)| {
-            line.iter().map(move |(x, y)| (x + indent, *y))
-        });
+        let picture =
+            label(&format!(r#"width="41" wrap="word" align="{align}""#)).show("다람쥐 도토");
+        let moved = lines
+            .iter()
+            .zip(indents)
+            .flat_map(|(line, indent)| line.iter().map(move |(x, y)| (x + indent, *y)));
         assert_eq!(ink(&picture), Vec::from_iter(moved), "{align}");
     }
 }
