@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::assets::no_such;
 use crate::language::{Argument, Catalog, CatalogError};
@@ -17,6 +17,11 @@ pub(crate) struct Languages {
     catalogs: Vec<(String, Catalog)>,
     chosen: Option<String>,
     loaded: FxHashSet<(String, String)>,
+    /// The messages that each language's files have now. A catalog also keeps those that a reload
+    /// removed, for the last good screen.
+    ids: FxHashMap<(String, String), FxHashSet<String>>,
+    /// A file of the layout loaded last is broken, so its messages are not reported as missing.
+    pub is_incomplete: bool,
     /// Changes whenever a message might read differently.
     pub revision: u32,
 }
@@ -53,6 +58,8 @@ impl Languages {
     ) -> Result<(), Vec<CatalogError>> {
         let mut alone = Catalog::new(language).map_err(|error| vec![error])?;
         alone.add(source)?;
+        let ids = alone.ids().map(str::to_owned).collect();
+        self.ids.insert((language.to_owned(), path.to_owned()), ids);
         match self.catalogs.iter_mut().find(|(known, _)| known == language) {
             Some((_, catalog)) => catalog.add(source)?,
             None => self.catalogs.push((language.to_owned(), alone)),
@@ -64,19 +71,21 @@ impl Languages {
 
     /// Fails unless every declared language has the message.
     pub fn check(&self, id: &str) -> Result<(), String> {
-        if BUILT_IN.iter().any(|(known, ..)| *known == id) {
+        if self.is_incomplete || BUILT_IN.iter().any(|(known, ..)| *known == id) {
             return Ok(());
         }
         if self.catalogs.is_empty() {
             return Err(format!("`{id}` is a message, but the layout declares no <messages>"));
         }
-        match self.catalogs.iter().find(|(_, catalog)| !catalog.has(id)) {
-            Some((language, catalog)) => Err(format!(
-                "in the language `{language}`, {}",
-                no_such("message", id, catalog.ids())
-            )),
-            None => Ok(()),
+        for language in self.declared() {
+            let files =
+                || self.ids.iter().filter(|((of, _), _)| of == language).map(|(_, ids)| ids);
+            if !files().any(|ids| ids.contains(id)) {
+                let error = no_such("message", id, files().flatten());
+                return Err(format!("in the language `{language}`, {error}"));
+            }
         }
+        Ok(())
     }
 
     /// The message in the current language, else in the first that has it, else its id.

@@ -16,10 +16,6 @@ impl Catalog {
         match *self {}
     }
 
-    pub fn has(&self, _: &str) -> bool {
-        match *self {}
-    }
-
     pub fn ids(&self) -> std::iter::Empty<&str> {
         match *self {}
     }

@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 32;
 /// Returns whatever could be read, and the mistakes in order.
 pub(super) fn parse(source: &str) -> (Option<FluentResource>, Vec<CatalogError>) {
     let body = source.trim_start_matches('\u{FEFF}');
-    let clean: String = body.replace("\r\n", "\n").nfc().collect();
+    let clean: String = body.replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
     let (resource, mut errors) = match excess_nesting(&clean) {
         Some(error) => (None, vec![error]),
         None => {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use dotori_layout::path::{self, Names};
-use dotori_layout::{Attribute, Element, Outline, Report};
+use dotori_layout::{Attribute, Element, Outline, Report, did_you_mean};
 use smol_str::SmolStr;
 
 use crate::assets::Assets;
-use crate::attribute::{Reading, Value};
+use crate::attribute::{Attributes, Reading, Value};
 use crate::load::{Layout, registry};
 use crate::tree::{Blueprint, Layer, NamedState, Setting, Stage, StateChange, Style, Tag};
 
@@ -153,6 +153,13 @@ impl Compiler<'_> {
                         value,
                         span: written.value_span,
                     }));
+                }
+                Err(_) if let Some(vouched) = vouched => {
+                    let common = Style::table().attributes.iter().map(|a| a.name.as_str());
+                    let known = vouched.iter().map(SmolStr::as_str).chain(common);
+                    let (name, hint) = (&written.name, did_you_mean(&written.name, known));
+                    let message = format!("<{tag_name}> has no attribute `{name}`{hint}");
+                    self.report.error(written.name_span, message);
                 }
                 Err(message) => self.report.error(written.name_span, message),
             }

@@ -4,43 +4,32 @@ use dotori_layout::{Element, Report, Sources, join};
 
 use crate::assets::Assets;
 
-/// Adds a Fluent file's messages to its language, unless they are there.
+/// Adds a Fluent file's messages to its language, unless they are there. Gives `None`, having
+/// reported why, if it cannot.
 pub(super) fn declare(
     element: &Element,
     sources: &mut Sources,
     assets: &mut Assets,
     report: &mut Report,
-) {
+) -> Option<()> {
     element.allow_attributes(&["lang", "src"], report);
     element.allow_no_children(report);
-    let (Some(language), Some(src)) =
-        (element.require("lang", report), element.require("src", report))
-    else {
-        return;
-    };
+    let (language, src) = element.require("lang", report).zip(element.require("src", report))?;
     let path = join(sources.path(src.value_span.file), &src.value);
     if assets.languages.has_loaded(&language.value, &path) {
-        return;
+        return Some(());
     }
-    if let Err(error) = crate::language::Catalog::new(&language.value) {
-        return report.error(language.value_span, error.message);
-    }
-    let bytes = match assets.read_for(&path, &path) {
-        Ok(bytes) => bytes,
-        Err(error) => return report.error(src.value_span, error),
+    let catalog = crate::language::Catalog::new(&language.value);
+    catalog.map_err(|error| report.error(language.value_span, error.message)).ok()?;
+    let bytes = assets.read_for(&path, &path);
+    let bytes = bytes.map_err(|error| report.error(src.value_span, error)).ok()?;
+    let file = sources.add(&path, &bytes);
+    let file = file.map_err(|(span, message)| report.error(span, message)).ok()?;
+    let Err(errors) = assets.languages.add(&language.value, &path, sources.text(file)) else {
+        return Some(());
     };
-    match sources.add(&path, &bytes) {
-        Ok(file) => {
-            for error in assets
-                .languages
-                .add(&language.value, &path, sources.text(file))
-                .err()
-                .into_iter()
-                .flatten()
-            {
-                report.error(file.span(error.offset..error.offset + 1), error.message);
-            }
-        }
-        Err((span, message)) => report.error(span, message),
+    for error in errors {
+        report.error(file.span(error.offset..error.offset + 1), error.message);
     }
+    None
 }

@@ -58,9 +58,9 @@ impl Layout {
         }
         let mut all = |tag: &str| by_tag.remove(tag).unwrap_or_default();
 
-        for element in all("messages") {
-            messages::declare(&element, &mut sources, assets, &mut report);
-        }
+        let declare = |element| messages::declare(element, &mut sources, assets, &mut report);
+        let unread = all("messages").iter().map(declare).filter(Option::is_none).count();
+        assets.languages.is_incomplete = unread > 0;
         let mut layout = Self {
             path: dotori_layout::join("", path),
             sources,

@@ -85,6 +85,9 @@ pub(crate) fn attribute(
         attributes().map(|a| a.name.clone()).chain(["name".into(), "class".into()]).chain(prefixed);
     let hint = did_you_mean(name, known);
     Err(match tag {
+        _ if name == "name" || name == "class" => {
+            format!("`{name}` is fixed where the widget is written; a <state> can change its look")
+        }
         Some(tag) if name == "text" => format!("<{}> takes no text; put it in a <label>", tag.name),
         Some(tag) => format!("<{}> has no attribute `{name}`{hint}", tag.name),
         None => {

@@ -79,6 +79,8 @@ impl Tree {
         self.nodes[handle].rare().component = Some(component.into());
         // One that has an `open-animation` plays it.
         self.nodes[handle].presence.settled = true;
+        // Even a hidden child can change what its parent measures.
+        self.replace(handle);
         Ok(handle)
     }
 

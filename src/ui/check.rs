@@ -1,6 +1,6 @@
 //! Finds what is wrong with a layout without showing it.
 
-use dotori_layout::{Diagnostics, Embedded};
+use dotori_layout::{Diagnostics, Embedded, Report};
 
 use crate::assets::Assets;
 use crate::geometry::Size;
@@ -21,6 +21,7 @@ impl Ui {
         self.on_a_trial_tree(|tree| {
             let root = tree.add_screen(&screen, &layout);
             tree.locate_problems(&mut report);
+            tree.try_states(root, &mut report);
             for component in layout.own_components() {
                 // Alone, a component cannot reach the paths and states around its instances.
                 drop(tree.add_component(root, component));
@@ -61,6 +62,20 @@ impl Ui {
 }
 
 impl Tree {
+    /// Enters each named state for its turn, as what it sets may not go with the rest.
+    fn try_states(&mut self, root: Handle, report: &mut Report) {
+        for holder in self.nodes.subtree(root).collect::<Vec<_>>() {
+            let rare = self.nodes.get(holder).and_then(|node| node.rare.as_ref());
+            for state in rare.map(|rare| rare.states.clone()).unwrap_or_default().iter() {
+                for on in [true, false] {
+                    drop(self.set_state(holder, &state.name, on));
+                    self.settle();
+                    self.locate_problems(report);
+                }
+            }
+        }
+    }
+
     /// Warns of text that is too large for its box. Each hidden widget is opened for its turn.
     fn find_overflows(&mut self, handle: Handle, language: &str) {
         let was_hidden = !self.is_open(handle);

@@ -102,13 +102,15 @@ impl Ui {
     }
 }
 
-/// A widget that the game has bound.
+/// A widget that the game has bound, or has added a bound component to.
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Need {
     /// The component that it is in, if that was added while the game ran.
     component: Option<SmolStr>,
     /// From that component, or else from the screen.
     path: String,
-    tag: &'static str,
+    /// `None` where any tag will do.
+    tag: Option<&'static str>,
 }
 
 /// What tells a widget from the others on a screen: its scope's path, its name or else its place
@@ -139,7 +141,7 @@ impl Tree {
     }
 
     fn needs(&self, root: Handle) -> Vec<Need> {
-        let need = |handle: Handle| {
+        let need = |(handle, tag): (Handle, _)| {
             let added =
                 self.nodes.ancestry(handle).find(|above| self.added_component(*above).is_some());
             let from = added.map(|added| self.path(added).len()).unwrap_or(0);
@@ -147,15 +149,17 @@ impl Tree {
             Need {
                 component: added.and_then(|added| self.added_component(added).cloned()),
                 path,
-                tag: self.tag(handle),
+                tag,
             }
         };
         let bound = self.nodes.subtree(root).filter(|handle| self.nodes[*handle].bound);
         let mut seen = FxHashSet::default();
-        bound
-            .map(need)
-            .filter(|need| seen.insert((need.component.clone(), need.path.clone())))
-            .collect()
+        let with_holders = |handle: Handle| {
+            let added = self.nodes.ancestry(handle).filter(|a| self.added_component(*a).is_some());
+            let holders = added.filter_map(|added| Some((self.nodes[added].scope?, None)));
+            holders.chain([(handle, Some(self.tag(handle)))])
+        };
+        bound.flat_map(with_holders).map(need).filter(|need| seen.insert(need.clone())).collect()
     }
 
     /// Why a trial screen cannot meet a need, if it cannot.
@@ -170,8 +174,8 @@ impl Tree {
             .map_or(Ok(screen), |component| self.add_component(screen, component));
         let advice = "the game's code is bound to it, so change it back or change the code too";
         match from.and_then(|from| self.find_from::<crate::tree::AnyWidget, _>(from, path)) {
-            Ok(found) if self.tag(found) == *tag => None,
             Ok(found) => {
+                let tag = tag.filter(|tag| *tag != self.tag(found))?;
                 let (location, found) =
                     (Location::of(self.nodes[found].span, &layout.sources), self.tag(found));
                 Some(format!("{location}: `{path}` was a <{tag}> and is now a <{found}>; {advice}"))

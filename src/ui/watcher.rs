@@ -89,7 +89,13 @@ impl Watcher {
 
     fn poll(&mut self, assets: &Assets) -> notify::Result<Vec<String>> {
         for (time, paths) in self.system.iter().flat_map(|(_, events)| events.try_iter()) {
-            self.last_event = Some(time);
+            // A log that a game writes beside its layouts must not put a reload off for ever.
+            let is_ours = |touched: &PathBuf| {
+                self.stamps.keys().any(|path| Path::new(path).file_name() == touched.file_name())
+            };
+            if self.last_event.is_none() || paths.iter().any(is_ours) {
+                self.last_event = Some(time);
+            }
             // A folder that was removed has taken its watch with it.
             self.folders.retain(|folder| !paths.contains(folder));
             self.touched.extend(paths);

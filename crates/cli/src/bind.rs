@@ -77,6 +77,9 @@ fn is_taken(name: &str, ui: &dotori::Ui) -> bool {
 }
 
 fn field_name(name: &str) -> String {
-    let name = name.to_snake_case();
-    if syn::parse_str::<syn::Ident>(&name).is_ok() { name } else { format!("the_{name}") }
+    // The parser does not know that the 2024 edition reserves `gen`.
+    let is_identifier = |name: &str| name != "gen" && syn::parse_str::<syn::Ident>(name).is_ok();
+    let mut name = name.to_snake_case();
+    name.retain(|character| is_identifier(&format!("_{character}")));
+    if is_identifier(&name) { name } else { format!("the_{name}") }
 }

@@ -36,7 +36,10 @@ enum Command {
         file: PathBuf,
     },
     /// Prints the XML Schema of layout files
-    Schema,
+    Schema {
+        /// Layouts whose <widget> tags it should know as well
+        layouts: Vec<PathBuf>,
+    },
     /// Prints every tag and attribute, as Markdown
     Reference,
     /// Builds and inspects dyeable textures
@@ -50,7 +53,9 @@ fn main() -> ExitCode {
         Command::Render(render) => render.run(),
         Command::Preview(preview) => preview.run(),
         Command::Bind { file } => bind::write(&file).and_then(print),
-        Command::Schema => print(schema::write(tool_ui().registry())),
+        Command::Schema { layouts } => {
+            schema::write(tool_ui().registry(), &layouts).and_then(print)
+        }
         Command::Reference => print(reference::write(tool_ui().registry())),
         Command::Dye(dye) => dye.run(),
     }))

@@ -1,42 +1,75 @@
 //! `dotori schema`: an XML Schema, from the tables that loading uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use dotori::attribute::{Attribute, Attributes, STATE_PREFIXES, Syntax, Table, Value};
+use dotori::files::Folder;
 use dotori::widget::{Registry, Tag};
 use dotori::{Ease, Stage, Style};
+use dotori_layout::Document;
 
+use crate::layout_path;
 use crate::reference::syntax;
 
-pub fn write(registry: &Registry) -> String {
-    let tags = || registry.tags().iter();
-    let widget = |tag: &&Tag| {
-        let table = (tag.table)();
-        format!(
-            "  <xs:element name=\"{}\">{}\n    <xs:complexType mixed=\"true\"><xs:complexContent><xs:extension base=\"widget\">\n\
-             {}    </xs:extension></xs:complexContent></xs:complexType>\n  </xs:element>\n",
-            tag.name,
-            annotation(table.doc),
-            attributes(table),
-        )
-    };
+pub fn write(registry: &Registry, layouts: &[PathBuf]) -> anyhow::Result<String> {
+    let mut widgets = String::new();
+    let mut tags = Vec::new();
     // A style, an instance or a state may be about any tag, so it takes every tag's attributes.
-    let mut of_any: BTreeMap<String, &Attribute> = BTreeMap::new();
-    for attribute in tags().chain([&Tag::of::<Stage>()]).flat_map(|tag| &(tag.table)().attributes) {
-        of_any.extend(names(attribute).map(|name| (name, attribute)));
+    let mut of_any: BTreeSet<_> = Stage::table().attributes.iter().flat_map(names).collect();
+    for Tag { name, table, .. } in registry.tags() {
+        widgets += &widget(name, table().doc, &attributes(table()));
+        of_any.extend(table().attributes.iter().flat_map(names));
+        tags.push(*name);
     }
-    let loose = |(name, _): (&String, _)| format!("    <xs:attribute name=\"{name}\"/>\n");
-    let names: Vec<_> = tags().map(|tag| tag.name).collect();
+    let vouched = vouched_for(layouts)?;
+    for (name, own) in
+        vouched.iter().filter(|(name, _)| !registry.tags().iter().any(|tag| tag.name == *name))
+    {
+        widgets += &widget(name, "A widget of the game's own.", &loose(own));
+        of_any.extend(own.iter().cloned());
+        tags.push(name);
+    }
     let references: String =
-        names.iter().map(|name| format!("      <xs:element ref=\"{name}\"/>\n")).collect();
-    include_str!("schema.xsd")
+        tags.iter().map(|name| format!("      <xs:element ref=\"{name}\"/>\n")).collect();
+    Ok(include_str!("schema.xsd")
         .replace("<!--common-->\n", &attributes(Style::table()))
-        .replace("<!--of any tag-->\n", &of_any.iter().map(loose).collect::<String>())
+        .replace("<!--of any tag-->\n", &loose(&of_any))
         .replace("<!--references-->\n", &references)
         .replace("<!--stage-->\n", &attributes(Stage::table()))
-        .replace("<!--tags-->", &enumeration(&names))
+        .replace("<!--tags-->", &enumeration(&tags))
         .replace("<!--ease-->", &restriction(Ease::SYNTAX))
-        .replace("<!--widgets-->\n", &tags().map(widget).collect::<String>())
+        .replace("<!--widgets-->\n", &widgets))
+}
+
+/// The tag and attributes of each `<widget>` in these layouts.
+fn vouched_for(layouts: &[PathBuf]) -> anyhow::Result<BTreeMap<String, BTreeSet<String>>> {
+    let mut tags = BTreeMap::new();
+    for layout in layouts {
+        let document = Document::read(&Folder::new("."), &layout_path(layout));
+        let declarations = document.map_err(dotori::Error::from)?.declarations;
+        for widget in declarations.iter().filter(|element| element.tag == "widget") {
+            let value = |name| widget.attribute(name).map(|written| written.value.to_lowercase());
+            let own = value("attributes").unwrap_or_default();
+            tags.extend(
+                value("tag").map(|tag| (tag, own.split_whitespace().map(Into::into).collect())),
+            );
+        }
+    }
+    Ok(tags)
+}
+
+fn widget(name: &str, doc: &str, attributes: &str) -> String {
+    format!(
+        "  <xs:element name=\"{name}\">{}\n    <xs:complexType mixed=\"true\"><xs:complexContent><xs:extension base=\"widget\">\n\
+         {attributes}    </xs:extension></xs:complexContent></xs:complexType>\n  </xs:element>\n",
+        annotation(doc),
+    )
+}
+
+/// Attributes that take any value.
+fn loose(names: &BTreeSet<String>) -> String {
+    names.iter().map(|name| format!("    <xs:attribute name=\"{name}\"/>\n")).collect()
 }
 
 fn names(attribute: &Attribute) -> impl Iterator<Item = String> {

@@ -5,7 +5,7 @@
 use proc_macro2::Span;
 use syn::{Data, DeriveInput, Error, Fields, GenericArgument, Ident, LitStr, PathArguments, Type};
 
-use crate::diagnostic::{Location, Report};
+use crate::diagnostic::{Diagnostics, Location, Report};
 use crate::document::Document;
 use crate::files::{Files, join};
 use crate::outline::Outline;
@@ -118,7 +118,9 @@ impl Binding {
 
     fn follow_paths(&self, files: &dyn Files, resolved: &mut Resolved) -> syn::Result<()> {
         let file = self.layout_path();
-        let broken = |errors| Error::new(self.layout.span(), errors);
+        let broken = |errors: Diagnostics| {
+            Error::new(self.layout.span(), errors.to_string().trim_start_matches("error: "))
+        };
         let mut document = Document::read(files, &file).map_err(broken)?;
         resolved.files = document.sources.paths().map(str::to_owned).collect();
         if document.report.has_errors() {

@@ -57,6 +57,7 @@ impl Document {
 
     fn expand(&mut self, mut root: Element, definitions: &Definitions) -> Option<()> {
         let mut expander = Expander::new(definitions, &mut self.report);
+        expander.check_variables()?;
         for declaration in &mut self.declarations {
             expander.expand_top(declaration)?;
         }

@@ -51,8 +51,13 @@ impl Definitions {
             parameter.allow_attributes(&["name", "default"], report);
             parameter.allow_no_children(report);
             if let Some(name) = parameter.require("name", report) {
-                parameters.insert(lower(&name.value), parameter.attribute("default").cloned());
+                let default = parameter.attribute("default").cloned();
+                let earlier = parameters.insert(lower(&name.value), default);
+                report_twice(earlier.map(|_| name.name_span), name, report);
             }
+        }
+        for extra in places_for_children(&element).into_iter().skip(1) {
+            report.error(extra, "a <component> has at most one <children/>");
         }
         let body = element.children.pop().filter(|_| element.children.is_empty());
         let Some(name) = element.require("name", report) else { return };
@@ -63,6 +68,13 @@ impl Definitions {
         let component = Component { name: name.value.clone(), parameters, body };
         let earlier = self.components.insert(name.value.clone(), component);
         report_twice(earlier.map(|earlier| earlier.body.span), name, report);
+    }
+}
+
+fn places_for_children(element: &Element) -> Vec<Span> {
+    match element.tag.as_str() {
+        "children" => vec![element.span],
+        _ => element.children.iter().flat_map(places_for_children).collect(),
     }
 }
 
@@ -106,6 +118,12 @@ impl<'a> Expander<'a> {
         self.substitute_all(element, None)?;
         let children = std::mem::take(&mut element.children);
         self.expand_into(&mut element.children, children, None, 1)
+    }
+
+    /// Reports the mistakes in variables, used or not.
+    pub(crate) fn check_variables(&mut self) -> Option<()> {
+        let mut variables = self.definitions.variables.values().cloned();
+        variables.try_for_each(|mut variable| self.substitute(&mut variable, None))
     }
 
     /// Expands each component that needs no arguments.

@@ -5,7 +5,7 @@
 
 use std::hash::Hash;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::spelling::{likeness, nfc};
 
@@ -92,6 +92,8 @@ fn top<N: Names>(names: &N, from: N::Node) -> N::Node {
 pub fn matches<N: Names>(names: &N, from: N::Node, path: &str) -> Vec<N::Node> {
     let path = nfc(path.trim());
     let mut nodes = vec![if path.starts_with('/') { top(names, from) } else { from }];
+    // After `**` some nodes are inside others, so their children come out of file order.
+    let mut order = FxHashMap::default();
     for part in path.split('/').filter(|part| !matches!(*part, "" | ".")) {
         let mut next = Vec::new();
         for node in nodes {
@@ -107,6 +109,10 @@ pub fn matches<N: Names>(names: &N, from: N::Node, path: &str) -> Vec<N::Node> {
         if next.len() > 1 {
             let mut seen = FxHashSet::default();
             next.retain(|node| seen.insert(*node));
+            next.sort_by_key(|node| order.get(node).copied());
+        }
+        if part == "**" && order.is_empty() {
+            order.extend(next.iter().copied().zip(0..));
         }
         nodes = next;
     }
@@ -150,6 +156,8 @@ fn missing<N: Names>(names: &N, from: N::Node, path: &str) -> PathError {
         (2.0 * likeness(name, names.name(node)) + likeness(&wanted, &candidate), candidate)
     };
     let candidates = nodes.into_iter().filter(|node| names.parent(*node).is_some()).map(weigh);
+    // What the path goes through was found, so it is not what was meant.
+    let candidates = candidates.filter(|(_, path)| !wanted.starts_with(&format!("{path}/")));
     let nearest = candidates.max_by(|left, right| left.0.total_cmp(&right.0)).map(
         |(_, nearest)| match nearest.strip_prefix(&base) {
             Some(relative) if !absolute => relative.to_owned(),

@@ -100,6 +100,10 @@ fn explain(error: &Error) -> String {
         Error::InvalidAttributeValue(_) => {
             "write `<` as `&lt;` inside a value, or add the missing closing quote".into()
         }
+        Error::InvalidComment(_) => "a comment may not have `--` in it; rule it with `=`".into(),
+        Error::UnexpectedDeclaration(_) => {
+            "`<?xml` has to be the very first thing in the file; move it up or remove it".into()
+        }
         Error::DtdDetected => "a layout may not have a DTD; remove the <!DOCTYPE>".into(),
         Error::NoRootNode => "the file is empty; a layout starts with <layout>".into(),
         Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
@@ -155,8 +159,8 @@ impl Reader<'_> {
     /// Trims the spaces that were typed as spaces; `&#32;` stays.
     fn trim(&self, value: &str, written: Range<usize>) -> SmolStr {
         let written = self.text.get(written).unwrap_or_default();
-        let value = if written.starts_with('&') { value } else { value.trim_ascii_start() };
-        let value = if written.ends_with(';') { value } else { value.trim_ascii_end() };
+        let value = if written.starts_with('&') { value } else { value.trim_start() };
+        let value = if written.ends_with(';') { value } else { value.trim_end() };
         nfc(value).into()
     }
 
