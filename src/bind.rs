@@ -1,7 +1,5 @@
 //! What [`#[derive(Bind)]`](macro@crate::Bind) implements.
 
-use dotori_layout::path::PathError;
-
 use crate::Ui;
 use crate::error::Error;
 use crate::tree::{Handle, WidgetType};
@@ -121,10 +119,7 @@ impl<B: Bind> Field for B {
 
 impl<B: Bind> Field for Option<B> {
     fn find(ui: &mut Ui, from: Handle, path: &str) -> Result<Self, Error> {
-        match ui.find_from(from, path) {
-            Err(Error::Path(PathError::Missing { .. })) => Ok(None),
-            found => B::bind(ui, found?).map(Some),
-        }
+        ui.has(from, path).then(|| B::find(ui, from, path)).transpose()
     }
 
     fn init_each(&mut self, ui: &mut Ui) {

@@ -12,6 +12,7 @@ mod tests;
 
 pub use argument::Argument;
 pub use catalog::Catalog;
+pub(crate) use number::decimal;
 pub use number::thousands;
 pub use particle::particle;
 

@@ -9,6 +9,12 @@ pub fn thousands(number: i64) -> String {
     group(&number.to_string())
 }
 
+/// Writes `number` with separators and up to three decimals.
+pub(crate) fn decimal(number: f64) -> String {
+    // Parsing drops the trailing zeros, and adding zero turns -0 into 0.
+    group(&(format!("{number:.3}").parse().unwrap_or(number) + 0.0).to_string())
+}
+
 /// Puts commas into the whole part of a written number.
 pub(super) fn group(number: &str) -> String {
     let start = usize::from(number.starts_with('-'));

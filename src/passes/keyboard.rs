@@ -14,7 +14,7 @@ impl Tree {
         } else if press.key == Key::CapsLock && !press.repeat {
             self.input.caps_lock ^= true;
         }
-        if self.take_key(press) {
+        if self.is_stale(press) || self.take_key(press) {
             // A key that repeats into a field or a popup stops walking the player.
             self.release_key(press.key);
             return;
@@ -23,6 +23,16 @@ impl Tree {
             self.input.game_keys.push(press.key);
         }
         self.input.unhandled.push(InputEvent::KeyDown(press));
+    }
+
+    /// Whether a letter repeats that was held before a field had the focus, to walk or to open it.
+    fn is_stale(&mut self, press: KeyPress) -> bool {
+        let (typing, early) = (self.is_typing(), &mut self.input.early_keys);
+        if !press.repeat {
+            early.retain(|key| *key != press.key);
+            early.extend((!typing).then_some(press.key));
+        }
+        typing && press.text.is_some() && early.contains(&press.key)
     }
 
     /// Says whether the UI keeps a key.

@@ -77,14 +77,14 @@ impl Player {
 
 fn wait(ui: &mut Ui, path: &str, visible: bool, began: f64) -> Result<Turn, String> {
     ui.settle();
-    let found = find(ui, path);
-    if found.as_ref().is_ok_and(|handle| ui.is_visible(*handle)) == visible {
+    let found = ui.screen_with(path).map(|_| find(ui, path)).transpose()?;
+    if found.is_some_and(|handle| ui.is_visible(handle)) == visible {
         return Ok(Turn::Nothing);
     }
     if date::now() - began < PATIENCE {
         return Ok(Turn::Waiting);
     }
-    found?;
+    find(ui, path)?;
     Err(format!(
         "after 10 s, `{path}` is still {}",
         if visible { "not visible" } else { "visible" }

@@ -224,6 +224,12 @@ impl TextBlock {
         self.missing
     }
 
+    /// What `dotori check` says of that character.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let (missing, code) = (self.missing?, u32::from(self.missing?));
+        Some(format!("no font has `{missing}` (U+{code:04X}), so it shows as a box"))
+    }
+
     /// Where a line starts, in a box of `width`.
     fn indent(line_width: i32, width: i32, align: Align) -> i32 {
         match align {
@@ -283,7 +289,8 @@ impl TextBlock {
                 let ends = &self.letters[letters.start + 1..=letters.end];
                 letters.end = letters.start + ends.partition_point(|end| end.x <= room);
                 width = self.run(letters.clone()) + dots.advance;
-                ellipsis = Some((dots.id, self.letters[letters.end].x));
+                ellipsis =
+                    (at.revealed > letters.end).then(|| (dots.id, self.letters[letters.end].x));
             }
             let left =
                 Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
@@ -378,15 +385,20 @@ impl TextBlock {
         nearest.iter().min_by_key(|gap| gap.x.abs_diff(x)).map_or(0, |gap| gap.offset as usize)
     }
 
-    /// The link under `point`.
-    pub fn link_at(&self, point: Point, width: i32, align: Align) -> Option<&str> {
+    /// The character under `point`, counted from the first.
+    pub fn letter_at(&self, point: Point, width: i32, align: Align) -> Option<usize> {
         let (line, x) = self.locate(point, width, align)?;
         let gaps = &self.letters[line.letters.start..=line.letters.end];
         let letter = gaps.partition_point(|gap| gap.x <= x).checked_sub(1)?;
         let is_on_it =
             letter + 1 < gaps.len() && (line.top..line.top + line.height).contains(&point.y);
-        let span = Spans::new(&self.spans).at(gaps[letter].offset as usize).filter(|_| is_on_it)?;
-        span.emphasis.link.as_deref()
+        is_on_it.then_some(line.letters.start + letter)
+    }
+
+    /// The link under `point`.
+    pub fn link_at(&self, point: Point, width: i32, align: Align) -> Option<&str> {
+        let letter = self.letters[self.letter_at(point, width, align)?];
+        Spans::new(&self.spans).at(letter.offset as usize)?.emphasis.link.as_deref()
     }
 }
 
@@ -428,7 +440,7 @@ fn kind_of(character: char) -> Kind {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => {
             Kind::Blank
         }
-        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Kind::Blank,
+        '\u{61c}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Kind::Blank,
         _ if character.is_whitespace() || character.is_control() => Kind::Blank,
         _ => Kind::Glyph,
     }

@@ -32,7 +32,7 @@ pub(super) fn breaks(text: &str, wrap: Wrap) -> impl Iterator<Item = Break> {
     let mut allowed = linebreaks(text).map(|(offset, _)| offset).peekable();
     let mut before = Space;
     text.char_indices().map(move |(offset, character)| {
-        let after = class(character);
+        let after = class(character, before);
         let before = std::mem::replace(&mut before, after);
         let is_allowed = allowed.next_if_eq(&offset).is_some();
         if ends_something(after) || matches!(before, OpenPunctuation | ZeroWidthJoiner) {
@@ -45,8 +45,11 @@ pub(super) fn breaks(text: &str, wrap: Wrap) -> impl Iterator<Item = Break> {
     })
 }
 
-fn class(character: char) -> BreakClass {
+fn class(character: char, before: BreakClass) -> BreakClass {
     match character {
+        // A straight quote opens where a word starts, and closes anywhere else.
+        '"' | '\'' if matches!(before, Space | LineFeed | OpenPunctuation) => OpenPunctuation,
+        '"' | '\'' => ClosePunctuation,
         // The standard cannot tell which way a curly quote faces, nor that 안녕~ ends in its tilde.
         '‘' | '“' => OpenPunctuation,
         '’' | '”' | '~' | '～' => ClosePunctuation,
@@ -65,6 +68,7 @@ fn ends_something(class: BreakClass) -> bool {
             | InfixSeparator
             | Inseparable
             | NonStarter
+            | Postfix
             | CombiningMark
             | ZeroWidthJoiner
             | EmojiModifier

@@ -7,7 +7,7 @@ use smol_str::{SmolStr, ToSmolStr};
 
 use crate::assets::{Assets, Picture};
 use crate::color::Color;
-use crate::language::{Argument, thousands};
+use crate::language::{Argument, decimal};
 use crate::text::markup;
 
 /// Stands in a string for an icon.
@@ -227,8 +227,7 @@ fn fill_in(mut source: &str, arguments: &[(String, Argument)]) -> String {
         };
         let (rest, value) = match arguments.iter().rev().find_map(named) {
             Some((rest, Argument::Text(text))) => (rest, markup::isolate(&text).into_owned()),
-            Some((rest, Argument::Number(n))) if n.fract() == 0.0 => (rest, thousands(n as i64)),
-            Some((rest, Argument::Number(number))) => (rest, number.to_string()),
+            Some((rest, Argument::Number(number))) => (rest, decimal(number)),
             None => (after, "{".to_owned()),
         };
         filled.push_str(&value);

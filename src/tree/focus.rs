@@ -17,6 +17,8 @@ pub(crate) struct InputState {
     /// The buttons and keys whose press the game got, so that it gets their release too.
     pub game_buttons: Vec<PointerButton>,
     pub game_keys: Vec<Key>,
+    /// The keys that last went down while no text field had the focus.
+    pub early_keys: Vec<Key>,
     /// The last press, for counting double clicks.
     pub last_press: Option<(Capture, Point, Duration)>,
     /// Whether the player last used the keyboard, and not the pointer.
@@ -62,6 +64,7 @@ impl Default for InputState {
             capture: None,
             game_buttons: Vec::new(),
             game_keys: Vec::new(),
+            early_keys: Vec::new(),
             last_press: None,
             by_keyboard: false,
             carried: None,

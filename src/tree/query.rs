@@ -8,6 +8,7 @@ use std::time::Duration;
 use dotori_layout::Severity;
 use dotori_layout::path::{self, Names};
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
 use crate::assets::{Assets, Picture};
 use crate::error::Error;
@@ -39,25 +40,43 @@ impl Tree {
 
     /// The widget at a path from the top of the newest screen that has one.
     pub fn find<W: WidgetType>(&self, path: &str) -> Result<Handle<W>, Error> {
-        let screens = self.nodes[self.top].children.iter().rev();
-        let mut results = screens.map(|screen| self.find_from(*screen, path));
-        let first = results.next().unwrap_or(Err(Error::Gone));
-        first.or_else(|error| results.find_map(Result::ok).ok_or(error))
+        // The mistake is explained against the newest screen that is the game's own.
+        let mut screens = self.nodes[self.top].children.iter().rev();
+        let is_own = |screen: &&Handle| {
+            self.children(**screen).iter().all(|child| self.added_component(*child).is_none())
+        };
+        let screen = self.screen_with(path).or(screens.find(is_own).copied());
+        self.find_from(screen.unwrap_or_default(), path)
+    }
+
+    pub(crate) fn screen_with(&self, path: &str) -> Option<Handle> {
+        self.nodes[self.top].children.iter().copied().rfind(|screen| self.has(*screen, path))
+    }
+
+    /// The component that a widget was made from while the game ran.
+    pub(crate) fn added_component(&self, handle: Handle) -> Option<&SmolStr> {
+        self.nodes[handle].rare.as_ref()?.component.as_ref()
+    }
+
+    /// Whether a path leads anywhere from a widget. It is quicker to say no than a search is.
+    pub fn has<F>(&self, from: Handle<F>, path: &str) -> bool {
+        self.nearest_named(from.any())
+            .is_some_and(|from| !path::matches(self, from, path).is_empty())
     }
 
     /// The widget at a path from another.
-    pub fn find_from<W: WidgetType, F>(
+    pub fn find_from<W: WidgetType>(
         &self,
-        from: Handle<F>,
+        from: Handle<impl Sized>,
         path: &str,
     ) -> Result<Handle<W>, Error> {
         self.typed(path::find(self, self.nearest_named(from.any()).ok_or(Error::Gone)?, path)?)
     }
 
     /// Every widget that a path with wildcards leads to from another, in order.
-    pub fn find_all<W: WidgetType, F>(
+    pub fn find_all<W: WidgetType>(
         &self,
-        from: Handle<F>,
+        from: Handle<impl Sized>,
         path: &str,
     ) -> Result<Vec<Handle<W>>, Error> {
         let found = path::find_all(self, self.nearest_named(from.any()).ok_or(Error::Gone)?, path)?;
@@ -70,8 +89,14 @@ impl Tree {
         path: &str,
         attribute: &'static str,
     ) -> Option<Handle> {
-        let found =
-            path::find_nearby(self, self.nearest_named(from).filter(|_| !path.is_empty())?, path);
+        // Each suggestion searches the screen, and past a screenful nobody reads them.
+        let suggest = self.problems.len() < 50;
+        let found = path::find_nearby(
+            self,
+            self.nearest_named(from).filter(|_| !path.is_empty())?,
+            path,
+            suggest,
+        );
         found.map_err(|error| self.report(Severity::Error, from, attribute, error.to_string())).ok()
     }
 
@@ -203,7 +228,7 @@ impl Tree {
 
     /// Reads a picture, or finds it among those read. `src` is as in a layout, but relative to
     /// the root of the game's files: `assets/items.json#apple`.
-    pub fn picture(&mut self, src: &str) -> Result<Picture, Error> {
+    pub fn load_picture(&mut self, src: &str) -> Result<Picture, Error> {
         self.assets.picture("", src).map_err(Error::Invalid)
     }
 }

@@ -155,7 +155,7 @@ pub struct Style {
     /// What shows when the pointer rests on it.
     #[attribute(paint)]
     pub tooltip: Text,
-    /// A key that activates it, except while the player types.
+    /// A key that activates it. While the player types, only function keys do.
     #[attribute(change = Presence)]
     pub hotkey: Option<Shortcut>,
     /// The path of a `<menu>` that a right click on it opens, or Shift+F10.

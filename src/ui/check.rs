@@ -5,6 +5,7 @@ use dotori_layout::{Diagnostics, Embedded, Report};
 use crate::assets::Assets;
 use crate::geometry::Size;
 use crate::load::{Layout, Loaded};
+use crate::text::{TextBlock, Wrap};
 use crate::tree::{Handle, Tree, View};
 use crate::ui::Ui;
 
@@ -36,6 +37,7 @@ impl Ui {
             for language in languages {
                 tree.assets.languages.choose(&language);
                 tree.refresh_all();
+                tree.check_tooltips(root);
                 tree.find_overflows(
                     root,
                     &if is_translated { format!(" in `{language}`") } else { String::new() },
@@ -71,6 +73,20 @@ impl Tree {
                     drop(self.set_state(holder, &state.name, on));
                     self.settle();
                     self.locate_problems(report);
+                }
+            }
+        }
+    }
+
+    /// Warns of a character in a tooltip that the screen's font lacks.
+    fn check_tooltips(&mut self, root: Handle) {
+        let (lettering, mut block) = (self.nodes[root].lettering, TextBlock::default());
+        for handle in Vec::from_iter(self.nodes.subtree(root)) {
+            let mut tooltip = self.nodes[handle].style.tooltip.clone();
+            if !tooltip.is_empty() && tooltip.resolve(&mut self.assets, false).is_ok() {
+                block.set(&tooltip, &lettering, Wrap::None, &self.assets);
+                if let Some(warning) = block.warning() {
+                    self.report(dotori_layout::Severity::Warning, handle, "tooltip", warning);
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Alert, confirm and prompt, on components that a theme can replace.
 
+use crate::bind::Field;
 use crate::error::Error;
 use crate::text::IntoText;
 use crate::tree::Handle;
@@ -67,8 +68,8 @@ impl Ui {
     pub fn ask(&mut self, component: &str, message: impl IntoText) -> Result<Dialog, Error> {
         let popup = self.summon_with_message(component, None, message)?;
         let ok = self.find_from(popup, "**/Ok").inspect_err(|_| self.close_layout(popup))?;
-        let cancel = self.find_from(popup, "**/Cancel").unwrap_or_default();
-        let field = self.find_from(popup, "**/Field").unwrap_or_default();
+        let cancel = Option::find(self, popup, "**/Cancel").ok().flatten().unwrap_or_default();
+        let field = Option::find(self, popup, "**/Field").ok().flatten().unwrap_or_default();
         self.dialogs.open.push(Open { popup, ok, cancel, field, is_answered: false });
         Ok(Dialog(popup))
     }
@@ -91,7 +92,7 @@ impl Ui {
     ) -> Result<Handle, Error> {
         let popup = self.summon(component, near)?;
         let label = self
-            .find_from::<Label, _>(popup, "**/Message")
+            .find_from::<Label>(popup, "**/Message")
             .inspect_err(|_| self.close_layout(popup))?;
         self.edit(label).set_text(message);
         Ok(popup)

@@ -136,10 +136,6 @@ impl Identities {
 }
 
 impl Tree {
-    fn added_component(&self, handle: Handle) -> Option<&SmolStr> {
-        self.nodes[handle].rare.as_ref()?.component.as_ref()
-    }
-
     fn needs(&self, root: Handle) -> Vec<Need> {
         let need = |(handle, tag): (Handle, _)| {
             let added =
@@ -173,7 +169,7 @@ impl Tree {
             .as_ref()
             .map_or(Ok(screen), |component| self.add_component(screen, component));
         let advice = "the game's code is bound to it, so change it back or change the code too";
-        match from.and_then(|from| self.find_from::<crate::tree::AnyWidget, _>(from, path)) {
+        match from.and_then(|from| self.find_from::<crate::tree::AnyWidget>(from, path)) {
             Ok(found) => {
                 let tag = tag.filter(|tag| *tag != self.tag(found))?;
                 let (location, found) =

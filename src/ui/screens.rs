@@ -92,14 +92,14 @@ impl Ui {
     }
 
     /// Binds a handle or a struct to the widget at a path from another, and runs its init hook.
-    pub fn bind_at<B: Bind, W>(&mut self, from: Handle<W>, path: &str) -> Result<B, Error> {
+    pub fn bind_at<B: Bind>(&mut self, from: Handle<impl Sized>, path: &str) -> Result<B, Error> {
         let mut binding = B::find(self, from.any(), path)?;
         binding.init(self);
         Ok(binding)
     }
 
     /// Makes a struct's component as the last child of `parent`, and binds the struct to it.
-    pub fn add<C: Component, W>(&mut self, parent: Handle<W>) -> Result<C, Error> {
+    pub fn add<C: Component>(&mut self, parent: Handle<impl Sized>) -> Result<C, Error> {
         let root = self.tree.add_component(parent, C::NAME)?;
         self.restore_places(root);
         self.bind_component(root)

@@ -87,7 +87,7 @@ impl Ui {
         {
             let (popup, label) = self.open_tooltip(widget)?;
             self.edit(label).set_visible(false);
-            let bound = self.add::<C, _>(popup).ok()?;
+            let bound = self.add::<C>(popup).ok()?;
             self.tooltip.showing.as_mut()?.bound = Some(Box::new(bound));
         }
         self.tooltip.is_wanted = true;

@@ -11,7 +11,8 @@ use crate::draw::Painter;
 use crate::geometry::{Edges, Point, Rect, Size};
 use crate::text::{Lettering, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, Traits, View, Widget};
-use crate::widgets::{LabelAction, Part, Scrollbar, Viewport};
+use crate::widgets::links::{LabelAction, Links};
+use crate::widgets::{Part, Scrollbar, Viewport};
 
 /// What a message is cut to, so that no one sender can fill the memory.
 const LONGEST_MESSAGE: usize = 4096;
@@ -48,7 +49,7 @@ pub struct Chat {
     viewport: Viewport,
     is_following: bool,
     bar: Scrollbar,
-    hovered_link: Option<SmolStr>,
+    links: Links,
 }
 
 /// The value of a chat's `channel-colors`.
@@ -86,7 +87,7 @@ impl Default for Chat {
             viewport: Viewport::default(),
             is_following: true,
             bar: Scrollbar::default(),
-            hovered_link: None,
+            links: Links::default(),
         }
     }
 }
@@ -199,7 +200,7 @@ impl Widget for Chat {
             return true;
         }
         let link = event.point().and_then(|point| self.link_at(point, &cx.view()));
-        LabelAction::follow_link(event, link, &mut self.hovered_link, cx)
+        self.links.event(event, link, cx)
     }
 
     fn measure(&mut self, _: Option<i32>, _: &View<'_>) -> Size {

@@ -9,6 +9,7 @@ use crate::draw::Painter;
 use crate::geometry::{Point, Rect, Size};
 use crate::text::{IntoText, Placement, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, View, Widget};
+use crate::widgets::links::{LabelAction, Links};
 use crate::{Attributes, Keyword};
 
 /// Where text goes down a box that is taller than it.
@@ -43,7 +44,7 @@ pub struct Label {
     reveal: f32,
     block: TextBlock,
     typewriter: Option<Box<Typewriter>>,
-    hovered_link: Option<SmolStr>,
+    links: Option<Box<Links>>,
 }
 
 #[derive(Default)]
@@ -53,17 +54,6 @@ struct Typewriter {
     /// When it was first painted.
     started: Option<Duration>,
     is_done: bool,
-}
-
-/// What a [`Label`] tells the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LabelAction {
-    /// A link was clicked.
-    LinkClicked(SmolStr),
-    /// The pointer reached a link, or left one.
-    LinkHovered(Option<SmolStr>),
-    /// The last letter has appeared.
-    Revealed,
 }
 
 impl Label {
@@ -92,9 +82,9 @@ impl Label {
 
     fn link_at(&mut self, point: Point, view: &View<'_>) -> Option<SmolStr> {
         let rect = self.text_box(view);
-        self.block
-            .link_at(point - rect.origin(), rect.width, view.lettering().align)
-            .map(SmolStr::from)
+        let (point, align) = (point - rect.origin(), view.lettering().align);
+        let shows = self.block.letter_at(point, rect.width, align)? < self.revealed(view.time());
+        self.block.link_at(point, rect.width, align).filter(|_| shows).map(SmolStr::from)
     }
 
     fn revealed(&self, now: Duration) -> usize {
@@ -116,11 +106,8 @@ pub(super) fn set_text<W: Widget>(
     cx: &mut Context<'_, W>,
 ) {
     block.set(text, cx.view().lettering(), wrap, cx.assets());
-    if let Some(missing) = block.missing() {
-        cx.warn(
-            attribute,
-            format!("no font has `{missing}` (U+{:04X}), so it shows as a box", u32::from(missing)),
-        );
+    if let Some(warning) = block.warning() {
+        cx.warn(attribute, warning);
     }
 }
 
@@ -161,7 +148,7 @@ impl Widget for Label {
             cx.emit(LabelAction::Revealed);
         }
         let link = event.point().and_then(|point| self.link_at(point, &cx.view()));
-        LabelAction::follow_link(event, link, &mut self.hovered_link, cx)
+        self.text.has_links() && self.links.get_or_insert_default().event(event, link, cx)
     }
 
     fn measure(&mut self, width: Option<i32>, _: &View<'_>) -> Size {
@@ -192,35 +179,6 @@ impl Widget for Label {
 
     fn describe_action(&self, action: &LabelAction) -> Option<(&'static str, Option<String>)> {
         action.describe()
-    }
-}
-
-impl LabelAction {
-    /// Reports what an event does to the `link` that is under it, and says whether it took it.
-    pub(super) fn follow_link<W: Widget<Action = Self>>(
-        event: &Event,
-        link: Option<SmolStr>,
-        hovered: &mut Option<SmolStr>,
-        cx: &mut Context<'_, W>,
-    ) -> bool {
-        match (event, link) {
-            (Event::Press(_), link) => return link.is_some(),
-            (Event::Click(_), Some(link)) => cx.emit(Self::LinkClicked(link)),
-            (Event::Hover(_), link) if *hovered != link => {
-                hovered.clone_from(&link);
-                cx.emit(Self::LinkHovered(link));
-            }
-            _ => {}
-        }
-        false
-    }
-
-    pub(super) fn describe(&self) -> Option<(&'static str, Option<String>)> {
-        match self {
-            Self::LinkClicked(link) => Some(("link-clicked", Some(link.to_string()))),
-            Self::LinkHovered(link) => Some(("link-hovered", Some(link.as_ref()?.to_string()))),
-            Self::Revealed => Some(("revealed", None)),
-        }
     }
 }
 

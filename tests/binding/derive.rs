@@ -173,7 +173,7 @@ fn a_stale_handle_does_no_harm_and_never_reaches_a_newer_widget() {
     game.steps("up Canvas/Shop/SellBtn");
     assert!(!game.contains(search) && !game.clicked(button) && !game.activate(button));
     assert_eq!((game[search].text(), game.rect(search).width), ("", 0));
-    assert_eq!(game.add::<Item, _>(list).err(), Some(Error::Gone));
+    assert_eq!(game.add::<Item>(list).err(), Some(Error::Gone));
     assert_eq!(game.set(list, "x", "1"), Err(Error::Gone));
     assert_eq!(game.set_state(list, "any", true), Err(Error::Gone));
     assert_eq!(game.events(), [""; 0]);

@@ -27,7 +27,7 @@ fn paths_lead_to_widgets_in_file_order() {
         ("**/*e", "Shop/Items/Acorn/Name Shop/Items/Apple Shop/Items/Apple/Name"),
     ];
     for (path, expected) in paths {
-        let found = game.find_all::<AnyWidget, _>(shop, path).unwrap();
+        let found = game.find_all::<AnyWidget>(shop, path).unwrap();
         let found: Vec<_> = found.iter().map(|w| game.path(*w).replace("Canvas/", "")).collect();
         assert_eq!(found.join(" "), expected, "{path}");
     }
@@ -49,7 +49,7 @@ fn a_failed_lookup_says_why() {
         let error = game.find::<Button>(path).unwrap_err().to_string();
         assert!(error.contains(saying), "{error}");
     }
-    let all = game.find_all::<Button, _>(game.at("Canvas/Shop"), "*");
+    let all = game.find_all::<Button>(game.at("Canvas/Shop"), "*");
     assert!(matches!(all, Err(Error::WrongType { found: "input", .. })));
 }
 

@@ -46,7 +46,7 @@ fn a_folder_finds_decomposed_names_and_refuses_another_letter_case() {
     std::fs::create_dir(&art).unwrap();
     std::fs::write(art.join("도토리.png".nfd().collect::<String>()), blank(6, 4)).unwrap();
     let mut ui = Ui::new(Folder::new(folder.path()));
-    assert_eq!(ui.picture("그림 Art/도토리.png").unwrap().size().width, 6);
+    assert_eq!(ui.load_picture("그림 Art/도토리.png").unwrap().size().width, 6);
     for wrong in ["그림 art/도토리.png", "그림 Art/도토리.PNG"] {
         assert!(ui.picture(wrong).err().unwrap().to_string().contains("letter case"));
     }

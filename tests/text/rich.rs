@@ -92,7 +92,7 @@ fn text_built_in_code_looks_like_its_markup() {
     let mut ui = label("");
     let mut text = Text::from("가");
     text.push("[b]", Emphasis { color: Some(Color(RED)), bold: true, link: None });
-    text.push_icon(dotori::Tree::picture(&mut ui, "gem.png").unwrap(), Emphasis::default());
+    text.push_icon(ui.load_picture("gem.png").unwrap(), Emphasis::default());
     text.push("나", Emphasis::default());
     let expected = ui.show(Text::markup("가[b][color=#f00][[b][/color][/b][icon=gem.png]나"));
     assert_same(&ui.show(text), &expected, "pushed text");

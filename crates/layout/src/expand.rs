@@ -15,7 +15,7 @@ pub const MAX_DEPTH: usize = 64;
 /// The most widgets in a layout, once its components are expanded.
 pub const MAX_WIDGETS: usize = 200_000;
 /// The most bytes that components and variables may add to a layout.
-const MAX_GROWTH: usize = 256 << 20;
+const MAX_GROWTH: usize = 192 << 20;
 
 pub(crate) const TOO_DEEP: &str = "widgets are nested deeper than the limit of 64 levels";
 pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000 widgets";
@@ -105,11 +105,13 @@ pub(crate) struct Expander<'a> {
     growth: usize,
     /// How many instances and variables are being expanded inside each other.
     nesting: usize,
+    /// The variables whose own variables have been filled in.
+    resolved: BTreeMap<SmolStr, Attribute>,
 }
 
 impl<'a> Expander<'a> {
     pub(crate) fn new(definitions: &'a Definitions, report: &'a mut Report) -> Self {
-        Self { definitions, report, widgets: 0, growth: 0, nesting: 0 }
+        Self { definitions, report, widgets: 0, growth: 0, nesting: 0, resolved: BTreeMap::new() }
     }
 
     /// Expands a tag that stands in no component.
@@ -288,8 +290,9 @@ impl<'a> Expander<'a> {
     fn look_up(&mut self, name: &str, span: Span, scope: Option<&Scope<'_>>) -> Option<Attribute> {
         let name = lower(name.trim());
         let arguments = scope.map_or(&[][..], |scope| &scope.arguments);
-        if let Some(argument) = arguments.iter().find(|argument| argument.name == name) {
-            return Some(argument.clone());
+        let argument = arguments.iter().find(|argument| argument.name == name);
+        if let Some(known) = argument.or_else(|| self.resolved.get(&name)) {
+            return Some(known.clone());
         }
         let variables = &self.definitions.variables;
         let Some(mut variable) = variables.get(&name).cloned() else {
@@ -306,6 +309,7 @@ impl<'a> Expander<'a> {
         self.nesting += 1;
         self.substitute(&mut variable, None)?;
         self.nesting -= 1;
+        self.resolved.insert(name, variable.clone());
         Some(variable)
     }
 }

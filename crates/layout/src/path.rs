@@ -67,8 +67,16 @@ pub fn find<N: Names>(names: &N, from: N::Node, path: &str) -> Result<N::Node, P
 }
 
 /// Like [`find`], but tries from each level above `from` in turn, as `opens` and `closes` do.
-pub fn find_nearby<N: Names>(names: &N, from: N::Node, path: &str) -> Result<N::Node, PathError> {
+pub fn find_nearby<N: Names>(
+    names: &N,
+    from: N::Node,
+    path: &str,
+    suggest: bool,
+) -> Result<N::Node, PathError> {
     let level = upwards(names, from).find(|level| !matches(names, *level, path).is_empty());
+    if level.is_none() && !suggest {
+        return Err(PathError::Missing { path: path.to_owned(), nearest: None });
+    }
     find(names, level.unwrap_or_else(|| top(names, from)), path)
 }
 

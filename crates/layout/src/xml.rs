@@ -57,7 +57,8 @@ fn over_a_limit(text: &str) -> Option<(usize, &'static str)> {
             [b'=' | b' ' | b'\t' | b'\n' | b'\r', b'"' | b'\''] => attributes += 1,
             _ => continue,
         }
-        if tags > 2 * MAX_WIDGETS {
+        // Styles, states and the like are tags too, but never nearly as many.
+        if tags > MAX_WIDGETS + MAX_WIDGETS / 20 {
             return Some((at, TOO_MANY));
         }
         if attributes > 16 * MAX_ATTRIBUTES {

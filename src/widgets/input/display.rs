@@ -51,9 +51,11 @@ impl Input {
         let window = self.window(view);
         // The caret needs a pixel after the last letter.
         let size = self.block.fit(Some(window.width - 1));
-        let top = if self.lines.is_some() { window.y } else { window.centered(size).y };
-        Rect::new(window.x, top, size.width.max(window.width - 1), size.height)
-            .moved(Point::ZERO - self.scroll)
+        let (top, width) = match self.lines {
+            Some(_) => (window.y, window.width - 1),
+            None => (window.centered(size).y, size.width.max(window.width - 1)),
+        };
+        Rect::new(window.x, top, width, size.height).moved(Point::ZERO - self.scroll)
     }
 
     fn boxes(&mut self, range: Range<usize>, view: &View<'_>) -> impl Iterator<Item = Rect> {
@@ -68,7 +70,18 @@ impl Input {
 
     pub(super) fn caret_box(&mut self, view: &View<'_>) -> Rect {
         let caret = self.text.0.caret();
-        Rect { width: 1, ..self.boxes(caret..caret, view).next().unwrap_or_default() }
+        let place = self.boxes(caret..caret, view).next().unwrap_or_default();
+        // Spaces may hang past the end of a line, but the caret does not follow them there.
+        let text = self.text_box(view);
+        Rect { x: place.x.min(text.right()).max(text.x), width: 1, ..place }
+    }
+
+    /// Where the character under a point of the widget starts, in text that is not masked.
+    pub(super) fn letter_at(&mut self, point: Point, view: &View<'_>) -> Option<usize> {
+        let rect = self.text_box(view);
+        let letter =
+            self.block.letter_at(point - rect.origin(), rect.width, view.lettering().align)?;
+        self.text().char_indices().nth(letter).map(|(offset, _)| offset)
     }
 
     /// The place in the text that is nearest a point of the widget.
@@ -138,7 +151,8 @@ impl Input {
                 }
             }
         });
-        if let Some(mark) = self.mark_box(view).filter(|_| view.has_focus()) {
+        self.shows_mark = view.has_focus();
+        if let Some(mark) = self.mark_box(view).filter(|_| self.shows_mark) {
             let lettering = Lettering { align: Align::Right, ..faded };
             let (hangul, block) = (self.types_hangul(view), &mut self.mark);
             block.set_plain(if hangul { "가" } else { "A" }, &lettering, Wrap::None, view.assets());

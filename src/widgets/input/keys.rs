@@ -9,6 +9,7 @@ use crate::widgets::input::{Input, InputAction};
 impl Input {
     /// Says whether the field took the key.
     pub(super) fn key(&mut self, press: KeyPress, cx: &mut Context<'_, Self>) -> bool {
+        self.column = self.column.filter(|_| matches!(press.key, Key::Up | Key::Down | Key::Shift));
         // Shift lingers after a capital or a mark, and a password must get its space all the same.
         let is_for_password = self.password && press.text.is_some();
         if !is_for_password && cx.hangul_keys().iter().any(|shortcut| press.is(*shortcut)) {
@@ -86,7 +87,10 @@ impl Input {
     fn jump(&mut self, by: Point, extend: bool, cx: &Context<'_, Self>) {
         let view = cx.view();
         self.set_block(&view);
-        let from = self.caret_box(&view).center();
+        let mut from = self.caret_box(&view).center();
+        if by.y != 0 {
+            from.x = *self.column.get_or_insert(from.x);
+        }
         let offset = self.offset_at(from + Point::new(by.x, by.y * self.block.line_pitch()), &view);
         self.editor().place_caret(offset, extend);
     }

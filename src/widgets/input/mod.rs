@@ -83,6 +83,10 @@ pub struct Input {
     /// When the caret last moved, which is when it starts to blink from.
     touched: Duration,
     is_selecting: bool,
+    /// Whether the 가/A mark was painted. The click that brings the focus finds none there.
+    shows_mark: bool,
+    /// How far across a run of Up and Down began, which a short line on the way does not change.
+    column: Option<i32>,
 }
 
 /// The value of an input's `text` attribute.
@@ -159,14 +163,17 @@ impl Input {
     }
 
     fn press(&mut self, Press { at, count, .. }: Press, cx: &mut Context<'_, Self>) {
-        self.is_selecting = false;
-        if self.mark_box(&cx.view()).is_some_and(|mark| mark.contains(at)) {
+        (self.is_selecting, self.column) = (false, None);
+        if self.shows_mark && self.mark_box(&cx.view()).is_some_and(|mark| mark.contains(at)) {
             return self.switch_mode(cx);
         }
         let (offset, extend) = (self.offset_at(at, &cx.view()), cx.modifiers().shift);
         match count {
             1 => self.editor().place_caret(offset, extend),
-            2 if !self.password => self.editor().select_word(offset),
+            2 if !self.password => {
+                let letter = self.letter_at(at, &cx.view());
+                self.editor().select_word(letter.unwrap_or(offset));
+            }
             _ => self.editor().select_all(),
         }
         self.is_selecting = count == 1;
@@ -191,6 +198,9 @@ impl Widget for Input {
         let wrap = if self.lines.is_some() { Wrap::Word } else { Wrap::None };
         set_text(&mut self.hint, &self.placeholder, wrap, "placeholder", cx);
         self.set_block(&cx.view());
+        if let Some(warning) = self.block.warning() {
+            cx.warn("text", warning);
+        }
         cx.follow(&self.submits, "submits");
     }
 
@@ -258,7 +268,7 @@ impl Edit<'_, Input> {
         self.change(Input::TEXT, |_| false);
         self.update(|input| {
             input.editor().set_text(text);
-            input.follows_caret = true;
+            (input.follows_caret, input.column) = (true, None);
         });
     }
 

@@ -30,7 +30,7 @@ fn texture(png: &[u8]) -> Texture2D {
 impl Painter {
     /// Loads the town's art.
     pub fn new(ui: &mut Ui) -> Result<Self, Error> {
-        let mut art = |name: &str| ui.picture(&format!("../../assets/{name}"));
+        let mut art = |name: &str| ui.load_picture(&format!("../../assets/{name}"));
         let layers = [("cape", Some(1)), ("hero", None), ("hat", Some(0)), ("sword", Some(2))];
         Ok(Self {
             ground: texture(include_bytes!("../../../../assets/town/ground.png")),

@@ -54,7 +54,7 @@ pub static SKILLS: [Thing; 3] = [
 
 impl Thing {
     pub fn icon(&self, ui: &mut Ui) -> Result<Picture, Error> {
-        ui.picture(&format!("../../assets/items.json#{}", self.id))
+        ui.load_picture(&format!("../../assets/items.json#{}", self.id))
     }
 
     pub fn name(&self) -> Text {
