@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 use crate::art::Pixels;
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
+use crate::draw::mesh::{Sides, sides};
 use crate::draw::textures::{Purpose, Texture, Textures};
+use crate::face::Bitmap;
 use crate::geometry::{Point, Rect, Size};
 
 /// A page takes 16 MiB, and holds all 11,172 syllables of a 12 px font with room to spare.
@@ -25,13 +27,13 @@ pub(super) struct Spot {
 }
 
 /// A glyph's ink in the atlas.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Ink {
-    pub page: u16,
-    pub texel: [u16; 2],
-    pub size: [u16; 2],
-    /// From the pen on the baseline to the top left corner.
-    pub offset: [i16; 2],
+    /// `None` for a glyph with nothing to draw.
+    pub page: Option<Texture>,
+    pub texels: Sides,
+    /// From the pen on the baseline.
+    pub sides: Sides,
 }
 
 #[derive(Default)]
@@ -92,13 +94,8 @@ impl Atlas {
     }
 
     #[cold]
-    fn add_glyph(
-        &mut self,
-        index: usize,
-        bitmap: Option<crate::face::Bitmap>,
-        textures: &mut Textures,
-    ) -> Ink {
-        let mut ink = Ink { page: 0, texel: [0; 2], size: [0; 2], offset: [0; 2] };
+    fn add_glyph(&mut self, index: usize, bitmap: Option<Bitmap>, textures: &mut Textures) -> Ink {
+        let mut ink = Ink::default();
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
         if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
             let pixels = &bitmap.pixels;
@@ -106,12 +103,8 @@ impl Atlas {
                 Color(pixels.at(x.wrapping_sub(1), y.wrapping_sub(1))).premultiplied()
             });
             let (page, rect) = self.place(bordered, textures);
-            ink = Ink {
-                page: page as u16,
-                texel: [rect.x as u16, rect.y as u16],
-                size: [rect.width as u16, rect.height as u16],
-                offset: [bitmap.left as i16, -bitmap.top as i16],
-            };
+            let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
+            ink = Ink { page: Some(self.pages[page].0), texels: sides(rect), sides: sides(place) };
         }
         self.glyphs.resize(self.glyphs.len().max(index + 1), None);
         self.glyphs[index] = Some(ink);

@@ -10,6 +10,7 @@ use crate::art::{Encoding, Pixels, estimate_normals};
 use crate::assets::{Content, Picture};
 use crate::color::Color;
 use crate::draw::atlas::with_border;
+use crate::draw::mesh::sides;
 use crate::draw::painter::Painter;
 use crate::draw::palette::BLOCK;
 use crate::draw::textures::{Purpose, Texture, TextureId};
@@ -221,8 +222,7 @@ impl Painter<'_> {
             Box::new((self.normals(figure, encoding), moved(lighting, self.origin())))
         });
         self.select(Material::Figure { art, encoding, palette, lit });
-        let [left, top, right, bottom] =
-            [source.x, source.y, source.right(), source.bottom()].map(|edge| edge as f32);
+        let [left, top, right, bottom] = sides(source);
         let texels =
             if figure.flip { [right, top, left, bottom] } else { [left, top, right, bottom] };
         self.quad(rect, texels, palette_address(block, 255));

@@ -4,6 +4,7 @@
 
 mod atlas;
 mod figure;
+mod mesh;
 mod painter;
 mod palette;
 mod pattern;
@@ -18,6 +19,7 @@ use slab::Slab;
 
 use self::atlas::Atlas;
 pub use self::figure::{Dye, Figure, Light, Lighting, MAX_LIGHTS, Shading, Source};
+use self::mesh::Mesh;
 pub use self::painter::Painter;
 use self::palette::Palette;
 pub use self::pattern::{Order, Pattern, Sweep};
@@ -48,6 +50,8 @@ pub(crate) type Quad = [Vertex; 4];
 pub(crate) enum Material {
     /// A premultiplied texture times the vertex colour: panels, text and icons.
     Flat(Texture),
+    /// The vertex colour, which is opaque. The texture has a white texel, for when it is faded.
+    Opaque(Texture),
     /// Art that is not premultiplied, dyed and lit.
     Figure {
         art: Texture,
@@ -90,8 +94,7 @@ pub(crate) struct ChunkId(pub usize);
 
 /// Quads that are painted, uploaded, moved and faded together.
 pub(crate) struct Chunk {
-    pub quads: Vec<Quad>,
-    pub items: Vec<Item>,
+    pub mesh: Mesh,
     pub transform: Affine,
     pub opacity: f32,
     /// Differs after each painting, from every other chunk's too.
@@ -120,8 +123,8 @@ impl DrawList {
     }
 
     pub(crate) fn add_chunk(&mut self) -> ChunkId {
-        let (quads, items) = (Vec::new(), Vec::new());
-        let chunk = Chunk { quads, items, transform: Affine::IDENTITY, opacity: 1.0, revision: 0 };
+        let chunk =
+            Chunk { mesh: Mesh::default(), transform: Affine::IDENTITY, opacity: 1.0, revision: 0 };
         ChunkId(self.chunks.insert(chunk))
     }
 

@@ -1,23 +1,23 @@
-//! Writes quads into a chunk.
+//! Turns shapes, pictures and glyphs into the quads of a chunk.
 
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
 use crate::draw::atlas::{Spot, WHITE};
 use crate::draw::figure::Figure;
+use crate::draw::mesh::{Mesh, Sides, quad, sides, sum};
 use crate::draw::shape::Shape;
 use crate::draw::stretch::Stretch;
 use crate::draw::textures::Texture;
-use crate::draw::{ChunkId, DrawList, Item, Material, Quad, Space, Vertex};
-use crate::geometry::{Affine, Point, Rect};
+use crate::draw::{ChunkId, DrawList, Item, Material, Space};
+use crate::geometry::{Affine, Point, Rect, Size};
 
-const WHITE_TEXELS: [f32; 4] = [WHITE[0], WHITE[1], WHITE[0], WHITE[1]];
+const WHITE_TEXELS: Sides = [WHITE[0], WHITE[1], WHITE[0], WHITE[1]];
 
 /// Draws shapes, pictures and text. In a widget, the origin is the widget's top left corner.
 pub struct Painter<'a> {
     pub(super) list: &'a mut DrawList,
     chunk: ChunkId,
-    quads: Vec<Quad>,
-    items: Vec<Item>,
+    mesh: Mesh,
     state: State,
     /// The atlas page that the last item draws from, if more quads can simply join it.
     page: Option<Texture>,
@@ -30,22 +30,31 @@ pub struct Painter<'a> {
 pub(crate) struct State {
     origin: Point,
     clip: Rect,
+    /// The clip again, as quads are tested against it.
+    limits: Sides,
     opacity: f32,
     /// Set inside something that is scaled or turned.
     space: Option<Space>,
 }
 
+impl State {
+    fn unclipped(opacity: f32, space: Option<Space>) -> Self {
+        Self {
+            origin: Point::ZERO,
+            clip: Rect::EVERYWHERE,
+            limits: sides(Rect::EVERYWHERE),
+            opacity,
+            space,
+        }
+    }
+}
+
 impl<'a> Painter<'a> {
     /// Starts a chunk afresh. Dropping the painter finishes it.
     pub(crate) fn new(list: &'a mut DrawList, chunk: ChunkId) -> Self {
-        let old = &mut list.chunks[chunk.0];
-        let (mut quads, mut items) =
-            (std::mem::take(&mut old.quads), std::mem::take(&mut old.items));
-        quads.clear();
-        items.clear();
-        let state =
-            State { origin: Point::ZERO, clip: Rect::EVERYWHERE, opacity: 1.0, space: None };
-        Self { list, chunk, quads, items, state, page: None, baking: false }
+        let mut mesh = std::mem::take(&mut list.chunks[chunk.0].mesh);
+        mesh.clear();
+        Self { list, chunk, mesh, state: State::unclipped(1.0, None), page: None, baking: false }
     }
 
     /// Fills a rectangle or a [`Shape`].
@@ -64,12 +73,19 @@ impl<'a> Painter<'a> {
         if color.alpha() == 0 || shape.rect.is_empty() {
             return;
         }
+        let State { origin, clip, opacity, space, .. } = self.state;
+        let is_opaque = color.alpha() == 255 && opacity == 1.0 && !shape.smooth && space.is_none();
+        if is_opaque && self.mesh.is_bare(sides(shape.rect.moved(origin))) {
+            return shape.runs(border, |run, _| {
+                let run = Some(run.moved(origin).intersection(clip)).filter(|run| !run.is_empty());
+                run.into_iter().for_each(|run| {
+                    self.mesh.push_backing(quad(sides(run), WHITE_TEXELS, [0.0; 2], color))
+                });
+            });
+        }
         if self.page.is_none() {
             let page = self.list.atlas.page(0, &mut self.list.textures);
             self.select(Material::Flat(page));
-        }
-        if shape.is_rectangle() && border.is_none() {
-            return self.quad(shape.rect, WHITE_TEXELS, color);
         }
         shape.runs(border, |run, coverage| self.quad(run, WHITE_TEXELS, color.faded(coverage)));
     }
@@ -112,10 +128,10 @@ impl<'a> Painter<'a> {
 
     /// Cuts what `draw` draws to `rect`.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        let clip = self.state.clip;
+        let saved = self.save();
         self.clip_to(rect);
         draw(self);
-        self.state.clip = clip;
+        self.state = saved;
     }
 
     /// The part of the plane that is not clipped away.
@@ -124,9 +140,9 @@ impl<'a> Painter<'a> {
     }
 
     fn stretched(&mut self, source: Rect, shape: Shape, stretch: Stretch, color: Color) {
-        let offset = [source.x, source.y, source.x, source.y].map(|edge| edge as f32);
+        let offset = sides(Rect::at(source.origin(), Size::ZERO));
         stretch.pieces(source.size(), shape.rect, |piece, texels| {
-            let texels = std::array::from_fn(|side| texels[side] + offset[side]);
+            let texels = sum(texels, offset);
             if shape.is_rectangle() {
                 return self.quad(piece, texels, color);
             }
@@ -148,9 +164,7 @@ impl<'a> Painter<'a> {
         reading: Reading,
     ) -> (Texture, [f32; 4]) {
         match picture.and_then(|picture| self.spot(picture, reading)) {
-            Some(Spot { texture, rect }) => {
-                (texture, [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32))
-            }
+            Some(Spot { texture, rect }) => (texture, sides(rect)),
             None => (self.list.atlas.page(0, &mut self.list.textures), WHITE_TEXELS),
         }
     }
@@ -166,15 +180,10 @@ impl<'a> Painter<'a> {
         color: Color,
     ) {
         let ink = self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
-        if ink.size[0] == 0 {
-            return;
-        }
-        let page = self.list.atlas.page(ink.page.into(), &mut self.list.textures);
+        let Some(page) = ink.page else { return };
         self.select_flat(page);
-        let ([x, y], [width, height]) = (ink.offset.map(i32::from), ink.size.map(i32::from));
-        let ([left, top], [across, down]) = (ink.texel.map(f32::from), ink.size.map(f32::from));
-        let rect = Rect::new(pen.x + x, pen.y + y, width, height);
-        self.quad(rect, [left, top, left + across, top + down], color);
+        let [x, y] = [pen.x, pen.y].map(|n| n as f32);
+        self.write(sum(ink.sides, [x, y, x, y]), ink.texels, [1.0; 2], color);
     }
 
     #[inline]
@@ -187,9 +196,7 @@ impl<'a> Painter<'a> {
     /// Makes the quads that follow use `material`, in the last draw call if that does too.
     pub(super) fn select(&mut self, material: Material) {
         let space = self.prepare(&material);
-        let last = self.items.last();
-        if !matches!(last, Some(Item::Quads { material: m, space: s, .. }) if *m == material && *s == space)
-        {
+        if !self.mesh.ends_in(&material, space) {
             self.begin(material);
         }
     }
@@ -197,8 +204,11 @@ impl<'a> Painter<'a> {
     /// Starts a draw call.
     fn begin(&mut self, material: Material) {
         let space = self.prepare(&material);
-        self.finish_item();
-        self.items.push(Item::Quads { material, quads: self.quads.len()..self.quads.len(), space });
+        // A blur reads what is around it too.
+        if matches!(material, Material::Blur { .. }) {
+            self.mesh.cover_everything();
+        }
+        self.mesh.begin(|next| Item::Quads { material, quads: next..next, space });
     }
 
     /// Readies the painter for a material, and returns the space that its item must have.
@@ -209,54 +219,55 @@ impl<'a> Painter<'a> {
         self.state.space.filter(|_| !self.baking).unwrap_or(Space::PLAIN)
     }
 
-    fn finish_item(&mut self) {
-        if let Some(Item::Quads { quads, .. }) = self.items.last_mut() {
-            quads.end = self.quads.len();
-            if quads.start == quads.end {
-                self.items.pop();
-            }
+    /// Writes one quad of the selected material.
+    pub(super) fn quad(&mut self, rect: Rect, texels: Sides, color: Color) {
+        if !rect.is_empty() {
+            let step = [
+                (texels[2] - texels[0]) / rect.width as f32,
+                (texels[3] - texels[1]) / rect.height as f32,
+            ];
+            self.write(sides(rect), texels, step, color);
         }
     }
 
-    /// Writes one quad of the selected material. `texels` are left, top, right and bottom.
-    #[inline]
-    pub(super) fn quad(&mut self, rect: Rect, mut texels: [f32; 4], color: Color) {
-        let whole = rect.moved(self.state.origin);
-        let rect = whole.intersection(self.state.clip);
-        if rect.is_empty() {
+    #[inline(always)]
+    fn write(&mut self, place: Sides, texels: Sides, step: [f32; 2], color: Color) {
+        let State { origin, limits, opacity, .. } = self.state;
+        let [x, y] = [origin.x, origin.y].map(|n| n as f32);
+        let place = sum(place, [x, y, x, y]);
+        let is_inside = (place[0] >= limits[0])
+            & (place[1] >= limits[1])
+            & (place[2] <= limits[2])
+            & (place[3] <= limits[3]);
+        if is_inside & (opacity == 1.0) & !self.baking {
+            self.mesh.push(place, || quad(place, texels, step, color));
+        } else {
+            self.write_altered(place, texels, step, color);
+        }
+    }
+
+    /// Writes a quad that has to be cut, faded or transformed first.
+    #[inline(never)]
+    fn write_altered(&mut self, whole: Sides, texels: Sides, step: [f32; 2], color: Color) {
+        let State { limits, opacity, space, .. } = self.state;
+        let place = [
+            whole[0].max(limits[0]),
+            whole[1].max(limits[1]),
+            whole[2].min(limits[2]),
+            whole[3].min(limits[3]),
+        ];
+        if place[0] >= place[2] || place[1] >= place[3] {
             return;
         }
-        let across = (texels[2] - texels[0]) / whole.width as f32;
-        let down = (texels[3] - texels[1]) / whole.height as f32;
-        if rect != whole {
-            let left = texels[0] + across * (rect.x - whole.x) as f32;
-            let top = texels[1] + down * (rect.y - whole.y) as f32;
-            texels =
-                [left, top, left + across * rect.width as f32, top + down * rect.height as f32];
+        let texels =
+            std::array::from_fn(|side| texels[side] + (place[side] - whole[side]) * step[side % 2]);
+        let mut quad = quad(place, texels, step, color.faded(opacity));
+        if let Some(Space { transform, .. }) = space.filter(|_| self.baking) {
+            for vertex in &mut quad {
+                (vertex.position, vertex.step) = (transform.apply(vertex.position), [0.0; 2]);
+            }
         }
-        let color =
-            if self.state.opacity < 1.0 { color.faded(self.state.opacity) } else { color }.0;
-        let (x, y) =
-            ([rect.x, rect.right()].map(|x| x as f32), [rect.y, rect.bottom()].map(|y| y as f32));
-        let corner = |column: usize, row: usize| Vertex {
-            position: [x[column], y[row]],
-            texel: [texels[column * 2], texels[row * 2 + 1]],
-            step: [across, down],
-            color,
-        };
-        let mut quad = [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)];
-        if self.baking {
-            self.bake(&mut quad);
-        }
-        self.quads.push(quad);
-    }
-
-    #[cold]
-    fn bake(&self, quad: &mut Quad) {
-        let transform = self.state.space.unwrap_or(Space::PLAIN).transform;
-        for vertex in quad {
-            (vertex.position, vertex.step) = (transform.apply(vertex.position), [0.0; 2]);
-        }
+        self.mesh.push(place, || quad);
     }
 
     pub(crate) fn origin(&self) -> Point {
@@ -284,12 +295,13 @@ impl<'a> Painter<'a> {
 
     pub(crate) fn clip_to(&mut self, rect: Rect) {
         self.state.clip = self.state.clip.intersection(rect.moved(self.state.origin));
+        self.state.limits = sides(self.state.clip);
     }
 
     /// Scales or turns what follows.
     pub(crate) fn transform(&mut self, transform: Affine) {
-        let space = Some(self.space_at(transform));
-        self.state = State { origin: Point::ZERO, clip: Rect::EVERYWHERE, space, ..self.state };
+        self.state = State::unclipped(self.state.opacity, Some(self.space_at(transform)));
+        self.mesh.cover_everything();
         self.page = None;
     }
 
@@ -305,20 +317,18 @@ impl<'a> Painter<'a> {
 
     /// Draws another chunk here, as it will be by the time that this one is drawn.
     pub(crate) fn chunk(&mut self, chunk: ChunkId, transform: Affine) {
-        self.finish_item();
         let (opacity, space) = (self.state.opacity, self.space_at(transform));
-        self.items.push(Item::Chunk { chunk, opacity, space });
+        self.mesh.begin(|_| Item::Chunk { chunk, opacity, space });
+        self.mesh.cover_everything();
         self.page = None;
     }
 }
 
 impl Drop for Painter<'_> {
     fn drop(&mut self) {
-        self.finish_item();
+        self.mesh.finish(|| self.list.atlas.page(0, &mut self.list.textures));
         self.list.paintings += 1;
         let chunk = &mut self.list.chunks[self.chunk.0];
-        chunk.revision = self.list.paintings;
-        (chunk.quads, chunk.items) =
-            (std::mem::take(&mut self.quads), std::mem::take(&mut self.items));
+        (chunk.mesh, chunk.revision) = (std::mem::take(&mut self.mesh), self.list.paintings);
     }
 }

@@ -61,6 +61,9 @@ impl Shape {
     /// Calls `run` with rectangles that tile the shape, or only its `border`, and their coverage.
     pub(crate) fn runs(self, border: Option<i32>, mut run: impl FnMut(Rect, f32)) {
         let Self { rect, smooth, .. } = self;
+        if self.is_rectangle() && border.is_none() {
+            return run(rect, 1.0);
+        }
         let hole =
             border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());

@@ -15,11 +15,15 @@ type Vectors = [[f32; 4]];
 pub(super) fn prepare(
     material: &Material,
     is_zoomed: bool,
+    opacity: f32,
     uniforms: &mut Vectors,
 ) -> (Program, [Texture; 3]) {
     match *material {
         Material::Flat(texture) => {
             (if is_zoomed { Program::FlatZoomed } else { Program::Flat }, [texture; 3])
+        }
+        Material::Opaque(white) => {
+            (if opacity < 1.0 { Program::Flat } else { Program::Opaque }, [white; 3])
         }
         Material::Blur { mask, .. } => (Program::Backdrop, [mask; 3]),
         Material::Wipe { area, sweep, cover, rule } => {

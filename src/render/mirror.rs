@@ -86,7 +86,7 @@ impl Mirror {
         if std::mem::replace(revision, chunk.revision) == chunk.revision {
             return;
         }
-        for (index, quads) in chunk.quads.chunks(QUADS_A_BUFFER).enumerate() {
+        for (index, quads) in chunk.mesh.quads.chunks(QUADS_A_BUFFER).enumerate() {
             if buffers.get(index).is_none_or(|(_, room)| *room < quads.len()) {
                 let room = quads.len().next_power_of_two().max(64);
                 let buffer = gl.new_buffer(

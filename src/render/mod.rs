@@ -182,7 +182,7 @@ impl Frame<'_> {
             return;
         }
         self.renderer.mirror.upload(self.gl, id, chunk, &mut self.renderer.stats);
-        for item in &chunk.items {
+        for item in &chunk.mesh.items {
             match item {
                 Item::Chunk { chunk, opacity: inner, space } => {
                     self.chunk(*chunk, own.nested(space.transform, space.scissor), opacity * inner);
@@ -225,7 +225,8 @@ impl Frame<'_> {
 
         let mut uniforms =
             Uniforms { view: view.to_cols_array(), basics: [0.0; 4], rest: Default::default() };
-        let (program, textures) = materials::prepare(material, zoom > 1.001, &mut uniforms.rest);
+        let (program, textures) =
+            materials::prepare(material, zoom > 1.001, opacity, &mut uniforms.rest);
         let [texel_width, texel_height] = materials::texel_size(textures[0]);
         uniforms.basics = [texel_width, texel_height, opacity, materials::NUDGE];
         let [Some(first), Some(second), Some(third)] =

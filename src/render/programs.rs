@@ -10,6 +10,7 @@ use crate::draw::MAX_LIGHTS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Program {
+    Opaque,
     Flat,
     /// Flat, for when a UI pixel is larger than a pixel of the target.
     FlatZoomed,
@@ -44,6 +45,9 @@ impl Program {
         let figure = Recipe { fragment: include_str!("shaders/figure.frag.glsl"), ..flat };
         let filter = Recipe { uniforms: &[("offset", 1)], blends: false, ..flat };
         match self {
+            Self::Opaque => {
+                Recipe { fragment: include_str!("shaders/opaque.frag.glsl"), blends: false, ..flat }
+            }
             Self::Flat => flat,
             Self::FlatZoomed => Recipe { defines: &["LOCAL"], ..flat },
             Self::Figure => Recipe {

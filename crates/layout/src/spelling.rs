@@ -9,7 +9,9 @@ const LONGEST_WORD: usize = 256;
 
 /// Composes decomposed text, such as the Hangul in file names that macOS writes.
 pub fn nfc(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+    // Korean text is mostly these, and nothing among them composes.
+    let is_plain = |character| matches!(character, '\0'..='\x7f' | '가'..='힣');
+    if text.chars().all(is_plain) || is_nfc_quick(text.chars()) == IsNormalized::Yes {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.nfc().collect())

@@ -1,0 +1,141 @@
+//! A chunk's quads while they are written, and their grouping into draw calls.
+//!
+//! Filling pixels is most of what drawing a UI costs, and a plain opaque colour fills several
+//! times faster than a blended texture. So an opaque rectangle that nothing has been drawn under
+//! goes into a backing, which is drawn first in one call of its own.
+
+use crate::color::Color;
+use crate::draw::textures::Texture;
+use crate::draw::{Item, Material, Quad, Space, Vertex};
+use crate::geometry::Rect;
+
+/// Left, top, right and bottom.
+pub(super) type Sides = [f32; 4];
+
+const NOWHERE: Sides = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
+const EVERYWHERE: Sides = [f32::MIN, f32::MIN, f32::MAX, f32::MAX];
+
+#[inline]
+pub(super) fn sides(rect: Rect) -> Sides {
+    let [left, top, width, height] = [rect.x, rect.y, rect.width, rect.height].map(|n| n as f32);
+    [left, top, left + width, top + height]
+}
+
+#[inline]
+pub(super) fn sum(first: Sides, second: Sides) -> Sides {
+    std::array::from_fn(|side| first[side] + second[side])
+}
+
+#[inline]
+fn union(first: Sides, second: Sides) -> Sides {
+    // Unlike `min` and `max`, these are one instruction each.
+    let (least, most) =
+        (|a: f32, b: f32| if a < b { a } else { b }, |a: f32, b: f32| if a > b { a } else { b });
+    [
+        least(first[0], second[0]),
+        least(first[1], second[1]),
+        most(first[2], second[2]),
+        most(first[3], second[3]),
+    ]
+}
+
+fn overlap(first: Sides, second: Sides) -> bool {
+    first[0] < second[2] && second[0] < first[2] && first[1] < second[3] && second[1] < first[3]
+}
+
+#[inline]
+pub(super) fn quad(
+    [left, top, right, bottom]: Sides,
+    texels: Sides,
+    step: [f32; 2],
+    Color(color): Color,
+) -> Quad {
+    [
+        Vertex { position: [left, top], texel: [texels[0], texels[1]], step, color },
+        Vertex { position: [right, top], texel: [texels[2], texels[1]], step, color },
+        Vertex { position: [right, bottom], texel: [texels[2], texels[3]], step, color },
+        Vertex { position: [left, bottom], texel: [texels[0], texels[3]], step, color },
+    ]
+}
+
+pub(crate) struct Mesh {
+    pub quads: Vec<Quad>,
+    pub items: Vec<Item>,
+    backing: Vec<Quad>,
+    /// Bounds of what is not in the backing: the row of things being drawn, and all before it.
+    /// With two, a grid of slots can be told from the icons on the slots before.
+    covered: [Sides; 2],
+}
+
+impl Default for Mesh {
+    fn default() -> Self {
+        Self { quads: Vec::new(), items: Vec::new(), backing: Vec::new(), covered: [NOWHERE; 2] }
+    }
+}
+
+impl Mesh {
+    pub(super) fn clear(&mut self) {
+        self.quads.clear();
+        self.items.clear();
+        self.covered = [NOWHERE; 2];
+    }
+
+    /// Adds a quad to the last draw call.
+    #[inline]
+    pub(super) fn push(&mut self, bounds: Sides, quad: impl FnOnce() -> Quad) {
+        self.covered[0] = union(self.covered[0], bounds);
+        // This writes in place, where `push` would build the quad on the stack and copy it.
+        self.quads.extend(std::iter::once_with(quad));
+    }
+
+    /// Takes note of something drawn whose place is not known.
+    pub(super) fn cover_everything(&mut self) {
+        self.covered = [EVERYWHERE; 2];
+    }
+
+    /// Whether something opaque within `bounds` can go in the backing.
+    pub(super) fn is_bare(&mut self, bounds: Sides) -> bool {
+        let [row, earlier] = self.covered;
+        if bounds[1] >= row[3] {
+            self.covered = [NOWHERE, union(row, earlier)];
+        }
+        !overlap(bounds, row) && !overlap(bounds, earlier)
+    }
+
+    pub(super) fn push_backing(&mut self, quad: Quad) {
+        self.backing.push(quad);
+    }
+
+    /// Whether the last draw call has this material and space.
+    pub(super) fn ends_in(&self, wanted: &Material, wanted_space: Space) -> bool {
+        matches!(self.items.last(), Some(Item::Quads { material, space, .. }) if material == wanted && *space == wanted_space)
+    }
+
+    /// Ends the last draw call, and starts another.
+    pub(super) fn begin(&mut self, item: impl FnOnce(usize) -> Item) {
+        self.end_item();
+        self.items.push(item(self.quads.len()));
+    }
+
+    fn end_item(&mut self) {
+        if let Some(Item::Quads { quads, .. }) = self.items.last_mut() {
+            quads.end = self.quads.len();
+            if quads.start == quads.end {
+                self.items.pop();
+            }
+        }
+    }
+
+    /// `page` gives a texture with a white texel, for drawing the backing when it is faded.
+    pub(super) fn finish(&mut self, page: impl FnOnce() -> Texture) {
+        self.end_item();
+        if !self.backing.is_empty() {
+            let quads = self.quads.len()..self.quads.len() + self.backing.len();
+            self.quads.append(&mut self.backing);
+            self.items.insert(
+                0,
+                Item::Quads { material: Material::Opaque(page()), quads, space: Space::PLAIN },
+            );
+        }
+    }
+}

@@ -1,0 +1,4 @@
+// The backing of a chunk: plain colours, with no texture and no blending.
+void main() {
+    gl_FragColor = tint;
+}
