@@ -52,7 +52,7 @@ fn open(body: &str) -> (Host, Ui) {
 /// Draws the hero dyed like [`quarters`], over `rect` of the game's world.
 fn draw_hero(host: &mut Host, ui: &mut Ui, rect: Rect) {
     let dye: Dye = "1:#f00 2:#0f0 3:#00f".parse().unwrap();
-    let hero = ui.picture("hero.png").unwrap();
+    let hero = ui.load_picture("hero.png").unwrap();
     host.draw_in_world(ui, |painter| {
         painter.figure(Figure { dye: Some(&dye), ..Figure::new(&hero) }, rect)
     });
@@ -233,7 +233,7 @@ async fn a_texture_of_the_games_shows_in_a_layout() {
     }
     host.feed(&mut ui);
     clear_background(BLACK);
-    let map = ui.picture("game:map").unwrap();
+    let map = ui.load_picture("game:map").unwrap();
     host.draw_in_world(&mut ui, |painter| {
         painter.picture(&map, Rect::new(10, 50, 8, 8), Stretch::default(), dotori::Color::WHITE);
     });

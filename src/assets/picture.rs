@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use crate::art::{Frame, Pixels, Sheet};
+use crate::art::{Encoding, Frame, Pixels, Sheet};
 use crate::assets::no_such;
 use crate::color::Color;
 use crate::geometry::{Edges, Point, Size};
@@ -146,11 +146,11 @@ impl Picture {
         Some(Edges::from(around) + border.map(|width| width as i32).into())
     }
 
-    /// Whether the pixel at `point` shows at all.
-    pub(crate) fn is_solid_at(&self, point: Point) -> bool {
+    /// Whether the pixel at `point` shows at all. Under a dye, an unmarked file is keyed.
+    pub(crate) fn is_solid_at(&self, point: Point, is_dyed: bool) -> bool {
         let content = self.album.content();
         let texel = content.pixels(self.frame).at(point.x as u32, point.y as u32);
-        let encoding = content.sheet.encoding;
+        let encoding = content.sheet.encoding.or(is_dyed.then_some(Encoding::Keyed));
         content.texture.is_some() || encoding.map_or(texel[3], |e| e.decode(texel).opacity) > 0
     }
 

@@ -192,7 +192,7 @@ impl Painter<'_> {
     /// draw call, however they are dyed.
     pub fn figure(&mut self, figure: Figure<'_>, rect: Rect) {
         let picture = figure.picture;
-        if rect.is_empty() || Rect::from(picture.size()).is_empty() {
+        if rect.intersection(self.visible()).is_empty() || Rect::from(picture.size()).is_empty() {
             return;
         }
         let content = picture.album.content();

@@ -3,11 +3,10 @@
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
 use crate::draw::atlas::{Spot, WHITE};
-use crate::draw::figure::Figure;
 use crate::draw::mesh::{Mesh, Sides, quad, sides, sum};
 use crate::draw::shape::Shape;
 use crate::draw::stretch::Stretch;
-use crate::draw::textures::Texture;
+use crate::draw::textures::{Texture, TextureId};
 use crate::draw::{ChunkId, DrawList, Item, Material, Space};
 use crate::geometry::{Affine, Point, Rect, Size};
 
@@ -98,14 +97,9 @@ impl<'a> Painter<'a> {
         stretch: Stretch,
         tint: Color,
     ) {
-        let shape = shape.into();
-        match self.spot(picture, Reading::Colors) {
-            Some(spot) => {
-                self.select_flat(spot.texture);
-                self.stretched(spot.rect, shape, stretch, tint);
-            }
-            // A game's own texture is not premultiplied, as a figure's is not.
-            None => self.figure(Figure::new(picture), shape.rect),
+        if let Some(spot) = self.spot(picture, Reading::Colors) {
+            self.select_flat(spot.texture);
+            self.stretched(spot.rect, shape.into(), stretch, tint);
         }
     }
 
@@ -152,9 +146,14 @@ impl<'a> Painter<'a> {
         });
     }
 
-    /// Where a picture's pixels are, unless it has none or they are in a texture of the game's.
+    /// Where a picture's pixels are, unless it has none.
     pub(super) fn spot(&mut self, picture: &Picture, reading: Reading) -> Option<Spot> {
-        let has_pixels = !picture.album.content().pixels(picture.frame).rgba().is_empty();
+        let content = picture.album.content();
+        if let Some(size) = content.texture {
+            let texture = Texture { id: TextureId::Game(content.id), size };
+            return Some(Spot { texture, rect: size.into() });
+        }
+        let has_pixels = !content.pixels(picture.frame).rgba().is_empty();
         has_pixels.then(|| self.list.atlas.picture(picture, reading, &mut self.list.textures))
     }
 

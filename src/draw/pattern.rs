@@ -75,13 +75,17 @@ impl Sweep {
         let weights = weights.map(|weight| weight / self.cells);
         let [cos, sin] = self.turn(size);
         let (x, y) = ((size.width - 1) as f32 / 2.0, (size.height - 1) as f32 / 2.0);
+        let is_blinds = self.pattern == Pattern::Blinds;
         // The extremes are in the middle or at the corners.
         let sums = [[0.0, 0.0], [x, y], [-x, y], [x, -y], [-x, -y]].map(|[x, y]| {
             let [column, row] = [x * cos - y * sin, x * sin + y * cos].map(|u| (u + 0.5).floor());
+            // A blind is one cell all the way across.
+            let column = if is_blinds { 0.0 } else { column };
             column * weights[0] + row * weights[1] + column.abs().max(row.abs()) * weights[2]
         });
         // On a diagonal, a cell beside a corner's can be one step beyond it.
-        let slack = if self.order == Order::Diagonal { 1.0 / self.cells } else { 0.0 };
+        let slack =
+            if self.order == Order::Diagonal && !is_blinds { 1.0 / self.cells } else { 0.0 };
         let extreme = |pick: fn(f32, f32) -> f32| sums.into_iter().fold(0.0, pick);
         (weights, [extreme(f32::min) - slack, extreme(f32::max) + slack])
     }
@@ -104,7 +108,7 @@ impl Painter<'_> {
                 None => self.fill(rect, color),
             };
         }
-        if sweep.progress <= 0.0 || rect.is_empty() {
+        if sweep.progress <= 0.0 || rect.intersection(self.visible()).is_empty() {
             return;
         }
         let rule = rule.and_then(|rule| self.spot(rule, Reading::Colors));

@@ -67,11 +67,12 @@ impl Shape {
         let hole =
             border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());
+        let blend = if smooth { 0.5 } else { 0.0 };
         // A row is solid from its outer inset to its inner one, from each side.
         let insets = |y: i32| {
             let hole = hole.filter(|hole| (hole.rect.y..hole.rect.bottom()).contains(&y));
-            let inner = hole.map(|hole| hole.rect.x - rect.x + hole.inset_at(y, 0.0));
-            (self.inset_at(y, if smooth { -0.5 } else { 0.0 }), inner)
+            let inner = hole.map(|hole| hole.rect.x - rect.x + hole.inset_at(y, blend));
+            (self.inset_at(y, -blend), inner)
         };
         let bend = self.corner().max(border.unwrap_or(0).min(rect.height / 2));
         let straight = rect.y + bend..rect.bottom() - bend;
@@ -91,7 +92,8 @@ impl Shape {
             }
         }
         if smooth {
-            self.fringe(run);
+            self.fringe(&mut run);
+            hole.inspect(|hole| hole.fringe(|pixel, coverage| run(pixel, 1.0 - coverage)));
         }
     }
 

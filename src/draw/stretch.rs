@@ -2,8 +2,8 @@
 
 use crate::geometry::{Edges, Point, Rect, Size};
 
-/// A picture that would repeat more often than this along a side is stretched instead.
-const MAX_TILES: i32 = 1024;
+/// A picture that would repeat more often than this in all is stretched instead.
+const MAX_TILES: i64 = 1 << 20;
 
 /// How a picture, or the middle and sides of a nine-slice one, fills its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, crate::Keyword)]
@@ -56,6 +56,13 @@ impl Stretch {
             return piece(rect, [left, top, left + width / zoom, top + height / zoom]);
         }
         let Edges { top, right, bottom, left } = self.slice;
+        let tiles =
+            |length: i32, tile: i32| i64::from(if tile > 1 { length / tile + 1 } else { 1 });
+        let tiles = tiles(rect.width, picture.width - left - right)
+            * tiles(rect.height, picture.height - top - bottom);
+        if self.fit == Fit::Tile && tiles > MAX_TILES {
+            return Self { fit: Fit::Stretch, ..self }.pieces(picture, rect, piece);
+        }
         self.strips(picture.height, [top, bottom], rect.y, rect.height, |row| {
             self.strips(picture.width, [left, right], rect.x, rect.width, |column| {
                 let ([left, right], [top, bottom]) = (column.pixels, row.pixels);
@@ -86,7 +93,7 @@ impl Stretch {
         };
         let (from, to, tile) = (start + head, start + length - tail, texels - first - last);
         emit([start, from], [0, first]);
-        if self.fit == Fit::Tile && tile > 1 && (to - from) / tile <= MAX_TILES {
+        if self.fit == Fit::Tile && tile > 1 {
             for at in (from..to).step_by(tile as usize) {
                 let run = tile.min(to - at);
                 emit([at, at + run], [first, first + run]);

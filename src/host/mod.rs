@@ -11,6 +11,7 @@ use std::time::Duration;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
 use macroquad::texture::{RenderTarget, Texture2D};
+use macroquad::window::{screen_height, screen_width};
 use rustc_hash::FxHashMap;
 
 use self::events::Events;
@@ -18,7 +19,7 @@ use crate::Ui;
 use crate::art::Pixels;
 use crate::assets::{Content, Picture};
 use crate::draw::Painter;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::render::{Renderer, Stats, Target, upright, window_gl};
 use crate::script::{Player, Script, ScriptError, Turn};
 use crate::tree::Handle;
@@ -127,6 +128,7 @@ impl Host {
     /// Draws in the game's own world, under its camera and in order with its other drawing: the
     /// dyed and lit [`Figure`](crate::Figure)s that a `<sprite>` shows, for instance.
     pub fn draw_in_world(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Painter<'_>)) {
+        let logical = (screen_width() as i32, screen_height() as i32);
         let mut gl = window_gl();
         gl.flush();
         let (pass, view) =
@@ -136,7 +138,13 @@ impl Host {
                 gl.quad_context.texture_size(gl.quad_context.render_pass_texture(pass));
             Size::new(width as i32, height as i32)
         });
-        self.renderer.sketch(gl.quad_context, ui, Target { pass, size, view }, draw);
+        let mut target = Target { pass, size, view, scissor: size.into() };
+        // A camera with no viewport reports the window's logical size, whatever it draws into.
+        let (x, y, width, height) = gl.quad_gl.get_viewport();
+        if (x, y, width, height) != (0, 0, logical.0, logical.1) {
+            target = target.in_viewport(Rect::new(x, y, width, height));
+        }
+        self.renderer.sketch(gl.quad_context, ui, target, draw);
     }
 
     /// Makes a texture of the game's the picture that layouts call `game:name`.

@@ -1,8 +1,7 @@
 //! Finds the widget under a point.
 
-use crate::draw::texel_at;
 use crate::geometry::{Point, Rect};
-use crate::tree::{Handle, Hit, Node, Tree};
+use crate::tree::{Handle, Hit, Node, Tree, View};
 
 impl Node {
     /// Whether the pointer is kept from the game wherever it is on this widget.
@@ -23,21 +22,16 @@ impl Node {
         }
     }
 
-    fn is_hit_at(&self, point: Point) -> bool {
+    fn is_hit_at(&self, point: Point, view: &View<'_>) -> bool {
         let (style, own) = (&self.style, Rect::from(self.size()));
         if !own.contains(point) || !self.takes_pointer() {
             return false;
         }
-        let art = [(&style.skin, own), (&self.geometry.picture, own.inset(self.frame()))];
         style.hit != Hit::Alpha
             || style.shape(own).contains(point)
                 && (style.fill.alpha() > 0
-                    || art.into_iter().filter_map(|(art, rect)| Some((art.as_ref()?, rect))).any(
-                        |(art, rect)| {
-                            let texel = texel_at(art.size(), rect, style.stretch(art), point);
-                            texel.is_some_and(|texel| art.is_solid_at(texel))
-                        },
-                    ))
+                    || style.skin.as_ref().is_some_and(|skin| style.shows_at(skin, own, point))
+                    || self.widget.as_ref().is_some_and(|widget| widget.shows_at(point, view)))
     }
 }
 
@@ -77,7 +71,7 @@ impl Tree {
                 return Some(child);
             }
         }
-        node.is_hit_at(point).then_some(handle)
+        node.is_hit_at(point, &View::new(self, handle)).then_some(handle)
     }
 
     /// A widget and those that its events bubble to. They stop at a floating one.

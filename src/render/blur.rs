@@ -7,12 +7,13 @@ use macroquad::miniquad::{
 };
 
 use crate::draw::Vertex;
-use crate::geometry::{Edges, Rect, Size};
+use crate::geometry::{Edges, Point, Rect, Size};
 use crate::render::programs::{Program, Programs, Uniforms};
 
 /// The kernel's outer samples: how far out each pair is, and its weight.
 const SAMPLES: [(f32, f32); 2] = [(1.384_615_4, 0.316_216_2), (3.230_769_2, 0.070_270_27)];
 const MOST_SHRINKING: i32 = 256;
+const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
 
 /// How to reach a σ.
 #[derive(Debug, PartialEq)]
@@ -105,36 +106,36 @@ impl Blur {
             |edge: i32| edge.div_euclid(shrink) * shrink,
             |edge: i32| (edge + shrink - 1).div_euclid(shrink) * shrink,
         );
-        let copied =
-            Rect::between(down(reach.x), down(reach.y), up(reach.right()), up(reach.bottom()))
-                .intersection(target.into());
-        let covered = Rect { width: up(copied.width), height: up(copied.height), ..copied };
+        let reach =
+            Rect::between(down(reach.x), down(reach.y), up(reach.right()), up(reach.bottom()));
+        let copied = reach.intersection(target.into());
+        // Shrinking goes on past the screen, so that the last pixels repeat there, not their mean.
+        let covered = if shrink > 1 { reach } else { copied };
         self.copy_from_target(gl, copied);
         gl.end_render_pass();
 
         // Past its edge the copy repeats its last texels, so a screen's edge does not darken.
         let (mut source, mut source_size) = (self.copy, copied.size());
+        let mut start = covered.origin() - copied.origin();
         let (mut size, mut left, mut calls) = (covered.size(), shrink, 0);
         while left > 1 {
             let factor = left.min(4);
-            let reach = [
-                size.width as f32 / source_size.width as f32,
-                size.height as f32 / source_size.height as f32,
-            ];
-            let offset = [source_size.width, source_size.height]
-                .map(|side| if factor == 4 { 1.0 / side as f32 } else { 0.0 });
+            let sides = [source_size.width, source_size.height];
+            let part = [start.x, start.y, size.width, size.height];
+            let part = std::array::from_fn(|index| part[index] as f32 / sides[index % 2] as f32);
+            let offset = sides.map(|side| if factor == 4 { 1.0 / side as f32 } else { 0.0 });
             (size, left) = (Size::new(size.width / factor, size.height / factor), left / factor);
             let program = if factor == 4 { Program::Shrink } else { Program::Copy };
             let surface = self.surface(gl, if left == 1 { 0 } else { 2 + calls }, size);
-            self.filter(gl, programs, program, (source, reach), surface, offset);
-            (source, source_size, calls) = (surface.texture, size, calls + 1);
+            self.filter(gl, programs, program, (source, part), surface, offset);
+            (source, source_size, start, calls) = (surface.texture, size, Point::ZERO, calls + 1);
         }
         for _ in 0..repeats {
             for (index, offset) in
                 [(1, [spread / size.width as f32, 0.0]), (0, [0.0, spread / size.height as f32])]
             {
                 let surface = self.surface(gl, index, size);
-                self.filter(gl, programs, Program::Gauss, (source, [1.0; 2]), surface, offset);
+                self.filter(gl, programs, Program::Gauss, (source, WHOLE), surface, offset);
                 (source, calls) = (surface.texture, calls + 1);
             }
         }
@@ -181,20 +182,21 @@ impl Blur {
         surface
     }
 
-    /// Draws all of `into` from a texture, of which `reach` is read each way.
+    /// Draws all of `into` from a rectangle of a texture, given in shares of its size.
     fn filter(
         &self,
         gl: &mut dyn RenderingBackend,
         programs: &mut Programs,
         program: Program,
-        (source, reach): (TextureId, [f32; 2]),
+        (source, [x, y, width, height]): (TextureId, [f32; 4]),
         into: Surface,
         offset: [f32; 2],
     ) {
         let view = Mat4::orthographic_rh_gl(0.0, 1.0, 0.0, 1.0, -1.0, 1.0).to_cols_array();
         let mut uniforms =
-            Uniforms { view, basics: [reach[0], reach[1], 1.0, 0.0], rest: Default::default() };
+            Uniforms { view, basics: [width, height, 1.0, 0.0], rest: Default::default() };
         uniforms.rest[0] = [offset[0], offset[1], 0.0, 0.0];
+        uniforms.rest[1] = [x, y, 0.0, 0.0];
         let pipeline = programs.pipeline(gl, program);
         gl.begin_pass(Some(into.pass), PassAction::Nothing);
         gl.apply_pipeline(&pipeline);

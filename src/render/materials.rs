@@ -1,7 +1,7 @@
 //! The program, textures and uniforms that draw each material.
 
 use crate::art::Encoding;
-use crate::draw::{Lighting, MAX_LIGHTS, Material, Source, Sweep, Texture};
+use crate::draw::{Lighting, MAX_LIGHTS, Material, Source, Sweep, Texture, TextureId};
 use crate::geometry::Rect;
 use crate::render::programs::Program;
 
@@ -19,6 +19,9 @@ pub(super) fn prepare(
     uniforms: &mut Vectors,
 ) -> (Program, [Texture; 3]) {
     match *material {
+        Material::Flat(texture @ Texture { id: TextureId::Game(_), .. }) => {
+            (Program::Straight, [texture; 3])
+        }
         Material::Flat(texture) => {
             (if is_zoomed { Program::FlatZoomed } else { Program::Flat }, [texture; 3])
         }

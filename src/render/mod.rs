@@ -34,6 +34,8 @@ pub struct Target {
     pub size: Size,
     /// From the coordinates drawn in to clip space.
     pub view: Mat4,
+    /// The pixels that may change, from its bottom left corner.
+    pub scissor: Rect,
 }
 
 impl Target {
@@ -41,7 +43,18 @@ impl Target {
     pub fn scaled(pass: Option<RenderPass>, size: Size, scale: u32) -> Self {
         let [width, height] =
             [size.width, size.height].map(|side| side.max(1) as f32 / scale.max(1) as f32);
-        Self { pass, size, view: Mat4::orthographic_rh_gl(0.0, width, height, 0.0, -1.0, 1.0) }
+        let view = Mat4::orthographic_rh_gl(0.0, width, height, 0.0, -1.0, 1.0);
+        Self { pass, size, view, scissor: size.into() }
+    }
+
+    /// The same view squeezed into a rectangle of its pixels, from its bottom left corner.
+    #[must_use]
+    pub fn in_viewport(self, viewport: Rect) -> Self {
+        let whole = vec3(self.size.width as f32, self.size.height as f32, 1.0);
+        let size = vec3(viewport.width as f32, viewport.height as f32, 1.0) / whole;
+        let corner = vec3(viewport.x as f32, viewport.y as f32, 0.0) / whole;
+        let squeeze = Mat4::from_translation(2.0 * corner + size - 1.0) * Mat4::from_scale(size);
+        Self { view: squeeze * self.view, scissor: self.scissor.intersection(viewport), ..self }
     }
 
     /// The pixels that a rectangle lands on, in GL's window coordinates.
@@ -55,7 +68,7 @@ impl Target {
             down: column(self.view.y_axis, 0.0),
             offset: column(self.view.w_axis, 1.0),
         };
-        (view * transform).bounds(rect).intersection(self.size.into())
+        (view * transform).bounds(rect).intersection(self.scissor)
     }
 
     /// Its pixels to one unit of what is drawn.
@@ -211,7 +224,7 @@ impl Frame<'_> {
         let Self { renderer, gl, target, indices, .. } = self;
         let scissor = space
             .scissor
-            .map_or(target.size.into(), |scissor| target.pixels(scissor, Affine::IDENTITY));
+            .map_or(target.scissor, |scissor| target.pixels(scissor, Affine::IDENTITY));
         let Affine { across, down, offset } = space.transform;
         let column = |[x, y]: [f32; 2], w| vec4(x, y, 0.0, w);
         let view = target.view

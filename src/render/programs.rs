@@ -14,6 +14,8 @@ pub(super) enum Program {
     Flat,
     /// Flat, for when a UI pixel is larger than a pixel of the target.
     FlatZoomed,
+    /// For a texture of the game's, which is not premultiplied.
+    Straight,
     Figure,
     LitFigure,
     Wipe,
@@ -43,13 +45,19 @@ impl Program {
             blends: true,
         };
         let figure = Recipe { fragment: include_str!("shaders/figure.frag.glsl"), ..flat };
-        let filter = Recipe { uniforms: &[("offset", 1)], blends: false, ..flat };
+        let filter = Recipe {
+            defines: &["FILTER"],
+            uniforms: &[("offset", 1), ("start", 1)],
+            blends: false,
+            ..flat
+        };
         match self {
             Self::Opaque => {
                 Recipe { fragment: include_str!("shaders/opaque.frag.glsl"), blends: false, ..flat }
             }
             Self::Flat => flat,
             Self::FlatZoomed => Recipe { defines: &["LOCAL"], ..flat },
+            Self::Straight => Recipe { defines: &["LOCAL", "STRAIGHT"], ..flat },
             Self::Figure => Recipe {
                 defines: &["LOCAL", "FIGURE"],
                 samplers: &["palette"],
@@ -76,7 +84,7 @@ impl Program {
                 uniforms: &[("area", 1), ("sweep", 1), ("weights", 1), ("extremes", 1)],
                 blends: true,
             },
-            Self::Copy => Recipe { blends: false, ..flat },
+            Self::Copy => filter,
             Self::Shrink => Recipe { fragment: include_str!("shaders/shrink.frag.glsl"), ..filter },
             Self::Gauss => Recipe { fragment: include_str!("shaders/gauss.frag.glsl"), ..filter },
             Self::Backdrop => Recipe {

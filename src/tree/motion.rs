@@ -257,8 +257,10 @@ impl Tree {
         let mut motion = std::mem::take(self.motions.motions.get_mut(&handle)?);
         self.notice_new_resting_values(handle, &mut motion);
         let result = change(self, &mut motion);
-        let is_unseen_loop = !self.nodes[handle].presence.on_screen
-            && matches!(motion.plays[..], [Play { role: Role::Ambient, .. }]);
+        let is_faded_out = |above: Handle| self.nodes[above].style.opacity == 0.0;
+        let is_unseen_loop = matches!(motion.plays[..], [Play { role: Role::Ambient, .. }])
+            && (!self.nodes[handle].presence.on_screen
+                || self.nodes.ancestry(handle).skip(1).any(is_faded_out));
         if !is_unseen_loop {
             self.apply(handle, &mut motion);
         }

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 use crate::assets::{Font, Picture};
 use crate::attribute::{Gap, Length};
 use crate::color::Color;
-use crate::draw::{Fit, Shape, Stretch};
+use crate::draw::{Fit, Shape, Stretch, texel_at};
 use crate::geometry::{Affine, Edges, Point, Rect, Size};
 use crate::input::Shortcut;
 use crate::text::{Align, Lettering, Text};
@@ -339,6 +339,12 @@ impl Style {
     /// How `picture` fills the widget.
     pub fn stretch(&self, picture: &Picture) -> Stretch {
         Stretch { slice: self.slice.or_else(|| picture.slice()).unwrap_or_default(), fit: self.fit }
+    }
+
+    /// Whether `picture` shows at `point` when it fills `rect`.
+    pub fn shows_at(&self, picture: &Picture, rect: Rect, point: Point) -> bool {
+        let texel = texel_at(picture.size(), rect, self.stretch(picture), point);
+        texel.is_some_and(|texel| picture.is_solid_at(texel, false))
     }
 
     /// The size of a skin that is not sliced, which is then the widget's.

@@ -41,6 +41,11 @@ pub trait Widget: Attributes {
     /// Draws its own content, over its look and under its children.
     fn paint(&mut self, _painter: &mut Painter<'_>, _view: &View<'_>) {}
 
+    /// Whether what it paints shows at a point, for `hit="alpha"`.
+    fn shows_at(&self, _point: Point, _view: &View<'_>) -> bool {
+        false
+    }
+
     /// What a tree dump says of it.
     fn describe(&self) -> Description {
         Description::default()
@@ -212,6 +217,7 @@ pub(crate) trait Erased: Any {
     fn event(&mut self, event: &Event, tree: &mut Tree, handle: Handle) -> bool;
     fn measure(&mut self, width: Option<i32>, view: &View<'_>) -> Size;
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>);
+    fn shows_at(&self, point: Point, view: &View<'_>) -> bool;
     fn describe(&self) -> Description;
     fn describe_action(&self, action: &dyn Any) -> Option<(&'static str, Option<String>)>;
 }
@@ -231,6 +237,10 @@ impl<W: Widget> Erased for W {
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
         Widget::paint(self, painter, view);
+    }
+
+    fn shows_at(&self, point: Point, view: &View<'_>) -> bool {
+        Widget::shows_at(self, point, view)
     }
 
     fn describe(&self) -> Description {

@@ -24,6 +24,8 @@ pub enum Answer {
 pub(super) struct Dialogs {
     open: Vec<Open>,
     answers: Vec<(Dialog, Answer)>,
+    /// Those that came after the game had its turn, and so are told in the next frame.
+    late: Vec<(Dialog, Answer)>,
 }
 
 struct Open {
@@ -37,6 +39,7 @@ struct Open {
 impl Dialogs {
     pub fn start_frame(&mut self) {
         self.answers.clear();
+        self.answers.append(&mut self.late);
     }
 }
 
@@ -96,6 +99,12 @@ impl Ui {
             .inspect_err(|_| self.close_layout(popup))?;
         self.edit(label).set_text(message);
         Ok(popup)
+    }
+
+    pub(super) fn collect_late_answers(&mut self) {
+        let told = self.dialogs.answers.len();
+        self.collect_answers();
+        self.dialogs.late.extend(self.dialogs.answers.drain(told..));
     }
 
     pub(super) fn collect_answers(&mut self) {

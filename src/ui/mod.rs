@@ -188,7 +188,7 @@ impl Ui {
     /// Ends a frame, and gives the chunk that draws all the others.
     pub(crate) fn paint_chunks(&mut self) -> ChunkId {
         self.tree.settle();
-        self.collect_answers();
+        self.collect_late_answers();
         self.save_places();
         self.show_toasts();
         self.show_tooltip();

@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 use crate::Attributes;
 use crate::assets::Picture;
 use crate::draw::Painter;
+use crate::geometry::Point;
 use crate::tree::{Context, Edit, View, Widget};
 
 /// Shows a picture, as large as it is unless told otherwise. `slice`, `fit`, `tint` and `radius`
@@ -88,6 +89,11 @@ impl Widget for Image {
                 style.tint,
             );
         }
+    }
+
+    fn shows_at(&self, point: Point, view: &View<'_>) -> bool {
+        let picture = self.reel.frame(&self.reel, view);
+        picture.is_some_and(|picture| view.own_style().shows_at(&picture, view.content(), point))
     }
 }
 

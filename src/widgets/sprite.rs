@@ -5,7 +5,10 @@ use smol_str::SmolStr;
 use crate::Attributes;
 use crate::assets::Picture;
 use crate::color::Color;
-use crate::draw::{Dye, Figure, Light, Lighting, MAX_LIGHTS, Painter, Shading, Source};
+use crate::draw::{
+    Dye, Figure, Light, Lighting, MAX_LIGHTS, Painter, Shading, Source, Stretch, texel_at,
+};
+use crate::geometry::Point;
 use crate::tree::{Context, Edit, Handle, Tree, View, Widget};
 use crate::widgets::image::Reel;
 
@@ -66,8 +69,28 @@ impl Default for Sprite {
 }
 
 impl Sprite {
+    /// The sprite that this one is a layer of.
+    fn doll<'a>(view: &'a View<'_>) -> Option<(Handle, &'a Self)> {
+        let parent = view.parent(view.handle())?;
+        Some((parent, view.get(parent.cast::<Self>())?))
+    }
+
+    /// The frame that shows now, and whether it is mirrored.
+    fn pose(&self, view: &View<'_>) -> Option<(Picture, bool)> {
+        let doll = Self::doll(view).map(|(_, doll)| doll);
+        let leader = doll.filter(|_| self.frame.is_empty() && self.play.is_empty());
+        let picture = self.reel.frame(&leader.unwrap_or(self).reel, view)?;
+        let followed = leader.filter(|leader| !leader.reel.is_playing()).and_then(|leader| {
+            // Layers from different files may give their frames different names.
+            let number = leader.reel.frame(&leader.reel, view)?.frame;
+            let by_name = picture.frame(&leader.frame).ok().filter(|_| !leader.frame.is_empty());
+            by_name.or_else(|| picture.frame(&number.to_string()).ok().filter(|_| number > 0))
+        });
+        Some((followed.unwrap_or(picture), self.flip != doll.is_some_and(|doll| doll.flip)))
+    }
+
     /// The lights inside the sprite `handle`, with `zoom` pixels to one of the picture's.
-    fn lighting(&self, handle: Handle, zoom: f32, tree: &Tree) -> Option<Lighting> {
+    fn lighting(&self, handle: Handle, zoom: [f32; 2], tree: &Tree) -> Option<Lighting> {
         let lamps = tree.children(handle).iter().filter(|child| tree.is_open(**child));
         let lights: Vec<_> = lamps
             .filter_map(|lamp| tree.get(lamp.cast::<Lamp>())?.light(*lamp, zoom, tree))
@@ -105,18 +128,11 @@ impl Widget for Sprite {
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
-        let parent = view.parent(view.handle());
-        let doll = parent.and_then(|parent| Some((parent, view.get(parent.cast::<Self>())?)));
-        let leader =
-            doll.map(|(_, doll)| doll).filter(|_| self.frame.is_empty() && self.play.is_empty());
-        let Some(mut picture) = self.reel.frame(&leader.unwrap_or(self).reel, view) else { return };
-        if let Some(leader) =
-            leader.filter(|leader| !leader.frame.is_empty() && !leader.reel.is_playing())
-        {
-            picture = picture.frame(&leader.frame).unwrap_or(picture);
-        }
+        let (doll, Some((picture, flip))) = (Self::doll(view), self.pose(view)) else { return };
         let rect = view.content();
-        let zoom = rect.width as f32 / picture.size().width.max(1) as f32;
+        let size = picture.size();
+        let zoom = [(rect.width, size.width), (rect.height, size.height)]
+            .map(|(drawn, own)| drawn as f32 / own.max(1) as f32);
         let own = self.lighting(view.handle(), zoom, view);
         let mut lighting =
             own.or_else(|| doll.and_then(|(handle, doll)| doll.lighting(handle, zoom, view)));
@@ -126,11 +142,18 @@ impl Widget for Sprite {
         let figure = Figure {
             picture: &picture,
             dye: self.dye.as_ref(),
-            flip: self.flip != doll.is_some_and(|(_, doll)| doll.flip),
+            flip,
             lighting: lighting.as_ref(),
             normal_map: self.normal_map.as_ref(),
         };
         painter.figure(figure, rect);
+    }
+
+    fn shows_at(&self, point: Point, view: &View<'_>) -> bool {
+        let (rect, Some((picture, flip))) = (view.content(), self.pose(view)) else { return false };
+        let x = if flip { rect.x + rect.right() - 1 - point.x } else { point.x };
+        let texel = texel_at(picture.size(), rect, Stretch::default(), Point { x, ..point });
+        texel.is_some_and(|texel| picture.is_solid_at(texel, self.dye.is_some()))
     }
 }
 
@@ -161,11 +184,12 @@ pub struct Lamp {
 }
 
 impl Lamp {
-    fn light(&self, handle: Handle, zoom: f32, tree: &Tree) -> Option<Light> {
+    fn light(&self, handle: Handle, [across, down]: [f32; 2], tree: &Tree) -> Option<Light> {
         let source = match (self.position, self.range) {
-            (Some(position), Some(range)) => {
-                Source::Point { position: position.map(|n| n * zoom), range: range * zoom }
-            }
+            (Some([x, y, z]), Some(range)) => Source::Point {
+                position: [x * across, y * down, z * across],
+                range: range * across,
+            },
             _ => Source::Direction(self.direction?),
         };
         Some(Light { source, color: tree.style(handle).color.unwrap_or(Color::WHITE) })

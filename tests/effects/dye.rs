@@ -175,7 +175,7 @@ fn the_game_draws_the_same_sprite_under_its_own_camera() {
     assert_eq!(count(&expected, BLACK), 30 * 20 - 12 * 9);
     let dye: Dye = "1:#f80".parse().unwrap();
     let (offscreen, ui) = ui.offscreen().unwrap();
-    let picture = ui.picture("a.png").unwrap();
+    let picture = ui.load_picture("a.png").unwrap();
     let world = offscreen.picture_with(ui, |renderer, gl, ui, target| {
         let camera = Mat4::from_scale(vec3(3.0, 3.0, 1.0))
             * Mat4::from_translation(vec3(-1000.0, 500.0, 0.0));

@@ -72,14 +72,14 @@
   </component>
   <component name="DropdownItem"><button class="item"/></component>
   <component name="Alert">
-    <popup anchor="center" width="240" flow="column" gap="10">
-      <label name="Message" wrap="word" align="center"/>
+    <popup anchor="center" width="240" max-height="100%" flow="column" gap="10">
+      <label name="Message" wrap="word" align="center" grow="1" clip="true"/>
       <button name="Ok" class="primary" text="@{dotori-ok}"/>
     </popup>
   </component>
   <component name="Confirm">
-    <popup anchor="center" width="240" flow="column" gap="10">
-      <label name="Message" wrap="word" align="center"/>
+    <popup anchor="center" width="240" max-height="100%" flow="column" gap="10">
+      <label name="Message" wrap="word" align="center" grow="1" clip="true"/>
       <group flow="grid" columns="2" gap="4">
         <button name="Ok" class="primary" text="@{dotori-ok}"/>
         <button name="Cancel" text="@{dotori-cancel}"/>
@@ -87,8 +87,8 @@
     </popup>
   </component>
   <component name="Prompt">
-    <popup anchor="center" width="240" flow="column" gap="8">
-      <label name="Message" wrap="word"/>
+    <popup anchor="center" width="240" max-height="100%" flow="column" gap="8">
+      <label name="Message" wrap="word" grow="1" clip="true"/>
       <input name="Field" submits="Ok"/>
       <group flow="grid" columns="2" gap="4">
         <button name="Ok" class="primary" text="@{dotori-ok}"/>

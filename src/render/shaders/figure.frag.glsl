@@ -53,10 +53,14 @@ float ramp(float x) {
 }
 
 vec3 lit(vec3 base, vec2 at) {
-    vec3 normal = normalize(texture2D(normals, at).rgb * 2.0 - 1.0);
+    // A sample comes at low precision, which a steep ramp shows. Rounding gets the bytes back.
+    vec3 stored = texture2D(normals, at).rgb;
+    vec3 normal = normalize(floor(stored * 255.0 + 0.5) - 127.5);
     normal.x *= sign(uv_step.x);
     // Light falls on whole texels, however large they are drawn.
     vec2 middle = pixel() + ((floor(at * art.xy) + 0.5 + art.w) / art.xy - at) / uv_step;
+    // A lamp's light is stretched along with the art.
+    float squash = abs(uv_step.y * art.y / (uv_step.x * art.x));
     vec3 light = ambient.rgb;
     vec3 gleam = vec3(0.0);
     for (int index = 0; index < MAX_LIGHTS; index++) {
@@ -64,7 +68,7 @@ vec3 lit(vec3 base, vec2 at) {
         vec3 towards = sources[index].xyz;
         float attenuation = 1.0;
         if (sources[index].w > 0.0) {
-            towards.xy = vec2(towards.x - middle.x, middle.y - towards.y);
+            towards.xy = vec2(towards.x - middle.x, (middle.y - towards.y) * squash);
             attenuation = max(0.0, 1.0 - length(towards) / sources[index].w);
             attenuation *= attenuation;
         }

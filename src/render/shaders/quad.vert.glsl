@@ -8,6 +8,10 @@ uniform mat4 view;
 // One over the texture's size, the opacity, and a nudge in texels. Where the middle of a pixel falls
 // exactly between two texels, the nudge makes every scale take the later one.
 uniform vec4 basics;
+#ifdef FILTER
+// Where in its texture a pass of the blur starts to read.
+uniform vec4 start;
+#endif
 
 varying vec2 uv;
 varying vec4 tint;
@@ -22,6 +26,9 @@ varying float first_block;
 void main() {
     gl_Position = view * vec4(position, 0.0, 1.0);
     uv = (texel + basics.w) * basics.xy;
+#ifdef FILTER
+    uv += start.xy;
+#endif
     float alpha = color.a / 255.0 * basics.z;
 #ifdef FIGURE
     tint = vec4(alpha);

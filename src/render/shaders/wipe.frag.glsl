@@ -23,6 +23,8 @@ float depth_at(vec2 within) {
 }
 
 float random(vec2 cell) {
+    // Blinds are few, and chance could leave them all late. The golden ratio spreads them evenly.
+    if (abs(sweep.w - 3.0) < 0.5) return fract(cell.y * 0.618034 + 0.2);
     vec3 mixed = fract(cell.xyx * vec3(0.1731, 0.2917, 0.4173) + 0.37);
     mixed += dot(mixed, mixed.yzx + 19.19);
     return fract((mixed.x + mixed.y) * mixed.z);
