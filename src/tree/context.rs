@@ -135,7 +135,7 @@ impl<'a, W: Widget> Context<'a, W> {
     pub fn update_parent<P: Widget>(&mut self) {
         match self.parent(self.handle).filter(|parent| self.tag(*parent) == P::TAG) {
             Some(parent) => self.tree.changed(parent, Change::Size),
-            None => self.problem("", format!("<{}> goes directly inside <{}>", W::TAG, P::TAG)),
+            None => self.problem("", format!("<{}> goes directly inside a <{}>", W::TAG, P::TAG)),
         }
     }
 

@@ -48,7 +48,7 @@ fn a_folder_finds_decomposed_names_and_refuses_another_letter_case() {
     let mut ui = Ui::new(Folder::new(folder.path()));
     assert_eq!(ui.load_picture("그림 Art/도토리.png").unwrap().size().width, 6);
     for wrong in ["그림 art/도토리.png", "그림 Art/도토리.PNG"] {
-        assert!(ui.picture(wrong).err().unwrap().to_string().contains("letter case"));
+        assert!(ui.load_picture(wrong).err().unwrap().to_string().contains("letter case"));
     }
 }
 
