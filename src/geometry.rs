@@ -261,6 +261,14 @@ impl Affine {
         [0, 1].map(|axis| x * self.across[axis] + y * self.down[axis] + self.offset[axis])
     }
 
+    /// Whether it only enlarges by a whole number and moves by whole pixels.
+    pub fn keeps_whole_pixels(self) -> bool {
+        let Self { across: [zoom, skew], down, offset } = self;
+        skew == 0.0
+            && down == [0.0, zoom]
+            && [zoom, offset[0], offset[1]].iter().all(|n| n.fract() == 0.0)
+    }
+
     /// How much it scales lengths.
     pub fn factor(self) -> f32 {
         self.across[0].hypot(self.across[1])

@@ -17,13 +17,11 @@ impl Pixels {
 
     /// Makes a picture by asking `color` for the pixel at each `x`, `y`.
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
-        let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
+        let mut texels = Vec::with_capacity(width as usize * height as usize);
         for y in 0..height {
-            for x in 0..width {
-                rgba.extend(color(x, y));
-            }
+            texels.extend((0..width).map(|x| color(x, y)));
         }
-        Self { width, height, rgba }
+        Self { width, height, rgba: texels.into_flattened() }
     }
 
     /// The width in pixels.
@@ -42,6 +40,7 @@ impl Pixels {
     }
 
     /// The pixel at `x`, `y`; transparent black outside the picture.
+    #[inline]
     pub fn at(&self, x: u32, y: u32) -> [u8; 4] {
         if x >= self.width || y >= self.height {
             return [0; 4];

@@ -8,6 +8,9 @@ use rustc_hash::FxHashMap;
 use crate::art::Pixels;
 use crate::face::{Bitmap, Face};
 
+/// A screenful.
+const MAX_FRESH: usize = 4096;
+
 /// A font that a layout declares, with its fallbacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Font(u16);
@@ -42,6 +45,8 @@ pub(crate) struct GlyphCache {
     chains: Vec<Chain>,
     /// What each [`GlyphId`] stands for; no character means the box.
     glyphs: Vec<(Font, Option<char>, bool)>,
+    /// The ink of glyphs that were just measured, which the atlas is about to want.
+    fresh: FxHashMap<u32, Bitmap>,
 }
 
 struct Chain {
@@ -70,7 +75,7 @@ impl Default for Fonts {
         let source = FaceSource { path: None, size: None, index: 0 };
         let face = Rc::new(Face::built_in());
         let chains = vec![Chain::new(vec![source.clone()], vec![face.clone()])];
-        let cache = GlyphCache { chains, glyphs: Vec::new() }.into();
+        let cache = GlyphCache { chains, glyphs: Vec::new(), fresh: FxHashMap::default() }.into();
         Self { faces: [(source, face)].into_iter().collect(), cache }
     }
 }
@@ -131,13 +136,19 @@ impl GlyphCache {
             Some(ascii) => chain.ascii[ascii as usize * 2 + usize::from(bold)] = Some(glyph),
             None => drop(chain.others.insert((character, bold), glyph)),
         }
+        if self.fresh.len() == MAX_FRESH {
+            self.fresh.clear();
+        }
+        self.fresh
+            .extend(Some((id.0, bitmap)).filter(|(_, bitmap)| bitmap.pixels.rgba().len() <= 1024));
         glyph
     }
 
     /// A glyph's ink, or that ink grown by a pixel all round, to go beneath it as an outline.
-    pub fn bitmap(&self, id: GlyphId, outline: bool) -> Option<Bitmap> {
+    pub fn bitmap(&mut self, id: GlyphId, outline: bool) -> Option<Bitmap> {
         let (font, character, bold) = *self.glyphs.get(id.0 as usize)?;
-        let bitmap = self.chain(font).bitmap(character, bold)?;
+        let bitmap =
+            self.fresh.remove(&id.0).or_else(|| self.chain(font).bitmap(character, bold))?;
         Some(if outline { grow(&bitmap) } else { bitmap })
     }
 }

@@ -24,6 +24,7 @@ pub(super) const WHITE: [f32; 2] = [1.5, 1.5];
 pub(super) struct Spot {
     pub texture: Texture,
     pub rect: Rect,
+    pub is_crisp: bool,
 }
 
 /// A glyph's ink in the atlas.
@@ -34,6 +35,7 @@ pub(super) struct Ink {
     pub texels: Sides,
     /// From the pen on the baseline.
     pub sides: Sides,
+    pub is_crisp: bool,
 }
 
 #[derive(Default)]
@@ -104,7 +106,12 @@ impl Atlas {
             });
             let (page, rect) = self.place(bordered, textures);
             let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
-            ink = Ink { page: Some(self.pages[page].0), texels: sides(rect), sides: sides(place) };
+            ink = Ink {
+                page: Some(self.pages[page].0),
+                texels: sides(rect),
+                sides: sides(place),
+                is_crisp: is_crisp(pixels),
+            };
         }
         self.glyphs.resize(self.glyphs.len().max(index + 1), None);
         self.glyphs[index] = Some(ink);
@@ -125,12 +132,16 @@ impl Atlas {
         let size = picture.size();
         if size.width * size.height > LARGEST_AREA || size.width.max(size.height) > LONGEST_SIDE {
             let purpose = Purpose::Large(picture.frame, reading);
-            let (texture, _) =
-                textures.owned(picture, purpose, || (picture.premultiplied(reading), ()));
-            return Spot { texture, rect: size.into() };
+            let (texture, is_crisp) = textures.owned(picture, purpose, || {
+                let pixels = picture.premultiplied(reading);
+                let is_crisp = is_crisp(&pixels);
+                (pixels, is_crisp)
+            });
+            return Spot { texture, rect: size.into(), is_crisp: *is_crisp };
         }
-        let (page, rect) = self.place(with_border(&picture.premultiplied(reading)), textures);
-        let spot = Spot { texture: self.pages[page].0, rect };
+        let pixels = picture.premultiplied(reading);
+        let (page, rect) = self.place(with_border(&pixels), textures);
+        let spot = Spot { texture: self.pages[page].0, rect, is_crisp: is_crisp(&pixels) };
         self.pictures.insert(key, spot);
         spot
     }
@@ -158,4 +169,9 @@ pub(super) fn with_border(pixels: &Pixels) -> Pixels {
     Pixels::from_fn(pixels.width() + 2, pixels.height() + 2, |x, y| {
         pixels.at(inside(x, pixels.width()), inside(y, pixels.height()))
     })
+}
+
+/// Whether every pixel is opaque or empty.
+fn is_crisp(pixels: &Pixels) -> bool {
+    pixels.rgba().iter().all(|texel| matches!(texel[3], 0 | 255))
 }

@@ -10,13 +10,13 @@ use crate::draw::{Item, Material, Quad, Space, Vertex};
 use crate::geometry::Rect;
 
 /// Left, top, right and bottom.
-pub(super) type Sides = [f32; 4];
+pub(crate) type Sides = [f32; 4];
 
 const NOWHERE: Sides = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
 const EVERYWHERE: Sides = [f32::MIN, f32::MIN, f32::MAX, f32::MAX];
 
 #[inline]
-pub(super) fn sides(rect: Rect) -> Sides {
+pub(crate) fn sides(rect: Rect) -> Sides {
     let [left, top, width, height] = [rect.x, rect.y, rect.width, rect.height].map(|n| n as f32);
     [left, top, left + width, top + height]
 }
@@ -44,7 +44,7 @@ fn overlap(first: Sides, second: Sides) -> bool {
 }
 
 #[inline]
-pub(super) fn quad(
+pub(crate) fn quad(
     [left, top, right, bottom]: Sides,
     texels: Sides,
     step: [f32; 2],
@@ -61,6 +61,8 @@ pub(super) fn quad(
 pub(crate) struct Mesh {
     pub quads: Vec<Quad>,
     pub items: Vec<Item>,
+    /// Whether every quad is opaque wherever it draws anything, and is not transformed.
+    pub is_crisp: bool,
     backing: Vec<Quad>,
     /// Bounds of what is not in the backing: the row of things being drawn, and all before it.
     /// With two, a grid of slots can be told from the icons on the slots before.
@@ -69,7 +71,13 @@ pub(crate) struct Mesh {
 
 impl Default for Mesh {
     fn default() -> Self {
-        Self { quads: Vec::new(), items: Vec::new(), backing: Vec::new(), covered: [NOWHERE; 2] }
+        Self {
+            quads: Vec::new(),
+            items: Vec::new(),
+            is_crisp: true,
+            backing: Vec::new(),
+            covered: [NOWHERE; 2],
+        }
     }
 }
 
@@ -77,7 +85,7 @@ impl Mesh {
     pub(super) fn clear(&mut self) {
         self.quads.clear();
         self.items.clear();
-        self.covered = [NOWHERE; 2];
+        (self.is_crisp, self.covered) = (true, [NOWHERE; 2]);
     }
 
     /// Adds a quad to the last draw call.
@@ -90,7 +98,7 @@ impl Mesh {
 
     /// Takes note of something drawn whose place is not known.
     pub(super) fn cover_everything(&mut self) {
-        self.covered = [EVERYWHERE; 2];
+        (self.is_crisp, self.covered) = (false, [EVERYWHERE; 2]);
     }
 
     /// Whether something opaque within `bounds` can go in the backing.

@@ -20,6 +20,7 @@ use slab::Slab;
 use self::atlas::Atlas;
 pub use self::figure::{Dye, Figure, Light, Lighting, MAX_LIGHTS, Shading, Source};
 use self::mesh::Mesh;
+pub(crate) use self::mesh::{quad, sides};
 pub use self::painter::Painter;
 use self::palette::Palette;
 pub use self::pattern::{Order, Pattern, Sweep};
@@ -62,7 +63,13 @@ pub(crate) enum Material {
     /// What is already drawn behind `area`, blurred, through `mask`.
     Blur { area: Rect, sigma: f32, mask: Texture },
     /// `cover`, wherever the sweep has reached. The rule is stretched over `area`.
-    Wipe { area: Rect, sweep: Sweep, cover: Texture, rule: Option<(Texture, Rect)> },
+    Wipe {
+        area: Rect,
+        sweep: Sweep,
+        cover: Texture,
+        is_pictured: bool,
+        rule: Option<(Texture, Rect)>,
+    },
 }
 
 /// Where an item is drawn, in its chunk's coordinates.

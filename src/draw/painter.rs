@@ -99,6 +99,7 @@ impl<'a> Painter<'a> {
     ) {
         if let Some(spot) = self.spot(picture, Reading::Colors) {
             self.select_flat(spot.texture);
+            self.mesh.is_crisp &= spot.is_crisp;
             self.stretched(spot.rect, shape.into(), stretch, tint);
         }
     }
@@ -151,7 +152,7 @@ impl<'a> Painter<'a> {
         let content = picture.album.content();
         if let Some(size) = content.texture {
             let texture = Texture { id: TextureId::Game(content.id), size };
-            return Some(Spot { texture, rect: size.into() });
+            return Some(Spot { texture, rect: size.into(), is_crisp: false });
         }
         let has_pixels = !content.pixels(picture.frame).rgba().is_empty();
         has_pixels.then(|| self.list.atlas.picture(picture, reading, &mut self.list.textures))
@@ -163,7 +164,7 @@ impl<'a> Painter<'a> {
         reading: Reading,
     ) -> (Texture, [f32; 4]) {
         match picture.and_then(|picture| self.spot(picture, reading)) {
-            Some(Spot { texture, rect }) => (texture, sides(rect)),
+            Some(Spot { texture, rect, .. }) => (texture, sides(rect)),
             None => (self.list.atlas.page(0, &mut self.list.textures), WHITE_TEXELS),
         }
     }
@@ -181,6 +182,7 @@ impl<'a> Painter<'a> {
         let ink = self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
         let Some(page) = ink.page else { return };
         self.select_flat(page);
+        self.mesh.is_crisp &= ink.is_crisp;
         let [x, y] = [pen.x, pen.y].map(|n| n as f32);
         self.write(sum(ink.sides, [x, y, x, y]), ink.texels, [1.0; 2], color);
     }
@@ -238,6 +240,7 @@ impl<'a> Painter<'a> {
             & (place[1] >= limits[1])
             & (place[2] <= limits[2])
             & (place[3] <= limits[3]);
+        self.mesh.is_crisp &= (color.alpha() == 255) & (opacity == 1.0);
         if is_inside & (opacity == 1.0) & !self.baking {
             self.mesh.push(place, || quad(place, texels, step, color));
         } else {

@@ -114,7 +114,7 @@ impl Painter<'_> {
         let rule = rule.and_then(|rule| self.spot(rule, Reading::Colors));
         let (cover, texels) = self.texels_or_white(picture, Reading::Colors);
         let (area, rule) = (rect.moved(self.origin()), rule.map(|spot| (spot.texture, spot.rect)));
-        self.select(Material::Wipe { area, sweep, cover, rule });
+        self.select(Material::Wipe { area, sweep, cover, is_pictured: picture.is_some(), rule });
         self.quad(rect, texels, color);
     }
 }

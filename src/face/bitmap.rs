@@ -55,8 +55,9 @@ impl Frame {
             advance,
             left: (self.left + left as i32) * scale,
             top: (self.top - top as i32) * scale,
-            pixels: Pixels::from_fn(width * times, height * times, |x, y| {
-                color(left + x / times, top + y / times)
+            pixels: Pixels::from_fn(width * times, height * times, |x, y| match times {
+                1 => color(left + x, top + y),
+                _ => color(left + x / times, top + y / times),
             }),
         })
     }

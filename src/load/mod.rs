@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dotori_layout::{Diagnostics, Document, Element, FileId, Files, Report, Sources};
+use dotori_layout::{BuiltIn, Diagnostics, Document, Element, Files, Report, Sources};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
@@ -32,6 +32,7 @@ pub(crate) struct Layout {
     /// The tags that `<widget>` vouches for, with their attributes.
     stand_ins: FxHashMap<SmolStr, Vec<SmolStr>>,
     components: BTreeMap<SmolStr, Element>,
+    built_in: BuiltIn,
     compiled: RefCell<FxHashMap<SmolStr, Rc<Blueprint>>>,
 }
 
@@ -50,7 +51,7 @@ impl Layout {
         registry: &Registry,
         assets: &mut Assets,
     ) -> Result<Loaded, Diagnostics> {
-        let Document { mut sources, root, declarations, components, mut report } =
+        let Document { mut sources, root, declarations, components, built_in, mut report } =
             Document::read(files.unwrap_or(assets), path)?;
         let mut by_tag: BTreeMap<SmolStr, Vec<Element>> = BTreeMap::new();
         for declaration in declarations {
@@ -69,6 +70,7 @@ impl Layout {
             styles: Styles::default(),
             stand_ins: registry::stand_ins(&all("widget"), &mut report),
             components,
+            built_in,
             compiled: RefCell::default(),
         };
         for (name, font) in layout.compiler(assets, &mut report).fonts(&all("font")) {
@@ -79,14 +81,11 @@ impl Layout {
                 layout.declared.insert(name, tween);
             }
         }
-        layout.styles = layout.compiler(assets, &mut report).styles(all("style"));
+        layout.styles = layout.compiler(assets, &mut report).styles(&all("style"));
 
         let mut compiler = layout.compiler(assets, &mut report);
         let screen = compiler.screen(&root);
-        // The built-in theme's are known to be right, so they wait until they are wanted.
-        for (name, element) in
-            layout.components.iter().filter(|(_, e)| e.span.file != FileId::THEME)
-        {
+        for (name, element) in &layout.components {
             let blueprint =
                 compiler.top(element).map(|blueprint| (name.clone(), Rc::new(blueprint)));
             layout.compiled.borrow_mut().extend(blueprint);
@@ -100,7 +99,7 @@ impl Layout {
 
     /// The components that the game's own files define, and that need no arguments.
     pub fn own_components(&self) -> impl Iterator<Item = &SmolStr> {
-        self.components.iter().filter(|(_, e)| e.span.file != FileId::THEME).map(|(name, _)| name)
+        self.components.keys()
     }
 }
 
@@ -127,8 +126,10 @@ impl Library for Layout {
         if let Some(blueprint) = self.compiled.borrow().get(name) {
             return Ok(blueprint.clone());
         }
-        let element = self.components.get(name).ok_or_else(|| {
-            let message = no_such("component", name, self.components.keys());
+        let element = &self.built_in.component(name).ok_or_else(|| {
+            let known =
+                self.components.keys().map(SmolStr::as_str).chain(BuiltIn::names("component"));
+            let message = no_such("component", name, known);
             Diagnostics::error(format!("in {}, {message}", self.path))
         })?;
         let mut report = Report::default();

@@ -16,7 +16,6 @@ pub(super) const QUADS_A_BUFFER: usize = 16_384;
 pub(super) struct Mirror {
     /// Its claim on the draw list that it mirrors.
     pub claim: Option<u32>,
-    removed: u64,
     textures: FxHashMap<TextureId, miniquad::TextureId>,
     chunks: FxHashMap<usize, Buffers>,
 }
@@ -29,7 +28,7 @@ struct Buffers {
 }
 
 impl Mirror {
-    /// Makes the textures and their changes, and frees the buffers of chunks that are gone.
+    /// Makes the textures and their changes.
     pub fn catch_up(
         &mut self,
         gl: &mut dyn RenderingBackend,
@@ -67,11 +66,12 @@ impl Mirror {
                     .for_each(|texture| delete_texture(gl, texture)),
             }
         }
-        if std::mem::replace(&mut self.removed, list.removed) != list.removed {
-            let gone = self.chunks.extract_if(|chunk, _| !list.chunks.contains(*chunk));
-            gone.flat_map(|(_, gone)| gone.buffers)
-                .for_each(|(buffer, _)| gl.delete_buffer(buffer));
-        }
+    }
+
+    /// Frees the buffers of chunks that are gone.
+    pub fn retain(&mut self, gl: &mut dyn RenderingBackend, exists: impl Fn(usize) -> bool) {
+        let gone = self.chunks.extract_if(|chunk, _| !exists(*chunk));
+        gone.flat_map(|(_, gone)| gone.buffers).for_each(|(buffer, _)| gl.delete_buffer(buffer));
     }
 
     /// Uploads a chunk's quads, unless the GPU has them.
@@ -124,10 +124,7 @@ impl Mirror {
     pub fn clear(&mut self, gl: &mut dyn RenderingBackend) {
         let own = self.textures.extract_if(|id, _| matches!(id, TextureId::Own(_)));
         own.for_each(|(_, texture)| delete_texture(gl, texture));
-        self.chunks
-            .drain()
-            .flat_map(|(_, gone)| gone.buffers)
-            .for_each(|(buffer, _)| gl.delete_buffer(buffer));
+        self.retain(gl, |_| false);
     }
 
     pub fn object_count(&self) -> usize {

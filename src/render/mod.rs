@@ -3,26 +3,27 @@
 mod blur;
 #[cfg(target_os = "linux")]
 mod egl;
+mod frame;
 mod materials;
 mod mirror;
 mod offscreen;
 mod programs;
+mod stills;
 
-use std::ops::Range;
-
-use macroquad::math::{Mat4, vec3, vec4};
+use macroquad::math::{Mat4, vec3};
 use macroquad::miniquad::{
-    self, BufferId, BufferSource, BufferType, BufferUsage, PassAction, RenderPass,
-    RenderingBackend, UniformsSource,
+    self, BufferId, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend,
 };
 
 use self::blur::Blur;
-use self::mirror::{Mirror, QUADS_A_BUFFER};
+use self::frame::Frame;
+use self::mirror::Mirror;
 pub(crate) use self::offscreen::upright;
 pub use self::offscreen::{NoGl, Offscreen};
-use self::programs::{Programs, Uniforms};
+use self::programs::Programs;
+use self::stills::Stills;
 use crate::Ui;
-use crate::draw::{ChunkId, DrawList, Item, Material, Painter, Space};
+use crate::draw::{ChunkId, DrawList, Painter, Space};
 use crate::geometry::{Affine, Rect, Size};
 
 /// Where a [`Renderer`] draws.
@@ -97,9 +98,12 @@ pub struct Stats {
 #[derive(Default)]
 pub struct Renderer {
     mirror: Mirror,
+    stills: Stills,
     programs: Programs,
     indices: Option<BufferId>,
     blur: Option<Blur>,
+    /// How many chunks the list had removed when it was last looked at.
+    removed: u64,
     stats: Stats,
 }
 
@@ -126,7 +130,9 @@ impl Renderer {
 
     /// What it did for the last thing that it drew.
     pub fn stats(&self) -> Stats {
-        let own = self.programs.count() + usize::from(self.indices.is_some());
+        let own = self.programs.count()
+            + self.stills.object_count()
+            + usize::from(self.indices.is_some());
         Stats {
             gl_objects: own
                 + self.mirror.object_count()
@@ -143,6 +149,7 @@ impl Renderer {
     fn adopt(&mut self, gl: &mut dyn RenderingBackend, ui: &mut Ui) {
         if ui.list.claim.is_none() || ui.list.claim != self.mirror.claim {
             self.mirror.clear(gl);
+            self.stills.retain(gl, |_| false);
             if ui.list.claim.is_some() {
                 ui.forget_textures();
             }
@@ -159,6 +166,10 @@ impl Renderer {
     ) {
         self.stats = Stats::default();
         self.mirror.catch_up(gl, list, &mut self.stats);
+        if std::mem::replace(&mut self.removed, list.removed) != list.removed {
+            self.mirror.retain(gl, |chunk| list.chunks.contains(chunk));
+            self.stills.retain(gl, |chunk| list.chunks.contains(chunk));
+        }
         if Rect::from(target.size).is_empty() {
             return;
         }
@@ -175,114 +186,6 @@ impl Renderer {
         gl.begin_pass(target.pass, PassAction::Nothing);
         Frame { renderer: self, gl, list, target, indices }.chunk(root, Space::PLAIN, 1.0);
         gl.end_render_pass();
-    }
-}
-
-/// One drawing of a draw list.
-struct Frame<'a> {
-    renderer: &'a mut Renderer,
-    gl: &'a mut dyn RenderingBackend,
-    list: &'a DrawList,
-    target: Target,
-    indices: BufferId,
-}
-
-impl Frame<'_> {
-    fn chunk(&mut self, id: ChunkId, outer: Space, opacity: f32) {
-        let chunk = &self.list.chunks[id.0];
-        let (own, opacity) = (outer.nested(chunk.transform, None), opacity * chunk.opacity);
-        if opacity <= 0.0 || own.scissor.is_some_and(Rect::is_empty) {
-            return;
-        }
-        self.renderer.mirror.upload(self.gl, id, chunk, &mut self.renderer.stats);
-        for item in &chunk.mesh.items {
-            match item {
-                Item::Chunk { chunk, opacity: inner, space } => {
-                    self.chunk(*chunk, own.nested(space.transform, space.scissor), opacity * inner);
-                }
-                Item::Quads { material, quads, space } => {
-                    self.quads(
-                        id,
-                        quads.clone(),
-                        material,
-                        own.nested(space.transform, space.scissor),
-                        opacity,
-                    );
-                }
-            }
-        }
-    }
-
-    fn quads(
-        &mut self,
-        chunk: ChunkId,
-        quads: Range<usize>,
-        material: &Material,
-        space: Space,
-        opacity: f32,
-    ) {
-        let Self { renderer, gl, target, indices, .. } = self;
-        let scissor = space
-            .scissor
-            .map_or(target.scissor, |scissor| target.pixels(scissor, Affine::IDENTITY));
-        let Affine { across, down, offset } = space.transform;
-        let column = |[x, y]: [f32; 2], w| vec4(x, y, 0.0, w);
-        let view = target.view
-            * Mat4::from_cols(
-                column(across, 0.0),
-                column(down, 0.0),
-                vec4(0.0, 0.0, 1.0, 0.0),
-                column(offset, 1.0),
-            );
-        let zoom = target.zoom() * space.transform.factor();
-
-        let mut uniforms =
-            Uniforms { view: view.to_cols_array(), basics: [0.0; 4], rest: Default::default() };
-        let (program, textures) =
-            materials::prepare(material, zoom > 1.001, opacity, &mut uniforms.rest);
-        let [texel_width, texel_height] = materials::texel_size(textures[0]);
-        uniforms.basics = [texel_width, texel_height, opacity, materials::NUDGE];
-        let [Some(first), Some(second), Some(third)] =
-            textures.map(|texture| renderer.mirror.texture(texture))
-        else {
-            return;
-        };
-        let mut textures = [first, second, third];
-        if let Material::Blur { area, sigma, .. } = *material {
-            let area = target.pixels(area, space.transform).intersection(scissor);
-            if area.is_empty() {
-                return;
-            }
-            let blur = renderer.blur.get_or_insert_with(|| Blur::new(*gl, *indices));
-            let (blurred, covered, calls) =
-                blur.run(*gl, &mut renderer.programs, area, target.size, sigma * zoom);
-            gl.begin_pass(target.pass, PassAction::Nothing);
-            textures[1] = blurred;
-            uniforms.rest[0] = [
-                covered.x as f32,
-                covered.y as f32,
-                1.0 / covered.width as f32,
-                1.0 / covered.height as f32,
-            ];
-            renderer.stats.draw_calls += calls;
-        }
-
-        let pipeline = renderer.programs.pipeline(*gl, program);
-        gl.apply_pipeline(&pipeline);
-        gl.apply_scissor_rect(scissor.x, scissor.y, scissor.width, scissor.height);
-        gl.apply_uniforms(UniformsSource::table(&uniforms));
-        let mut start = quads.start;
-        while start < quads.end {
-            let end = (start + 1).next_multiple_of(QUADS_A_BUFFER).min(quads.end);
-            gl.apply_bindings_from_slice(
-                &[renderer.mirror.buffer(chunk, start / QUADS_A_BUFFER)],
-                *indices,
-                &textures,
-            );
-            gl.draw((start % QUADS_A_BUFFER * 6) as i32, ((end - start) * 6) as i32, 1);
-            renderer.stats.draw_calls += 1;
-            start = end;
-        }
     }
 }
 

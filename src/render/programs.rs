@@ -16,9 +16,21 @@ pub(super) enum Program {
     FlatZoomed,
     /// For a texture of the game's, which is not premultiplied.
     Straight,
-    Figure,
-    LitFigure,
-    Wipe,
+    /// Software GL runs every branch of a shader, so what a whole draw call shares is compiled in.
+    Figure {
+        encoding: u8,
+        is_dyed: bool,
+        lights: usize,
+        shading: u8,
+        shines: bool,
+    },
+    Wipe {
+        pattern: i8,
+        is_scattered: bool,
+        is_pictured: bool,
+    },
+    /// A texture as it is, over whatever was there.
+    Still,
     Copy,
     Shrink,
     Gauss,
@@ -36,6 +48,25 @@ struct Recipe {
 }
 
 impl Program {
+    /// The values that its shader is compiled with.
+    fn constants(self) -> Vec<(&'static str, String)> {
+        match self {
+            Self::Figure { encoding, is_dyed, lights, shading, shines } => vec![
+                ("ENCODING", encoding.to_string()),
+                ("DYED", is_dyed.to_string()),
+                ("LIGHTS", lights.to_string()),
+                ("SHADING", shading.to_string()),
+                ("SHINES", shines.to_string()),
+            ],
+            Self::Wipe { pattern, is_scattered, is_pictured } => vec![
+                ("PATTERN", pattern.to_string()),
+                ("SCATTERED", is_scattered.to_string()),
+                ("PICTURED", is_pictured.to_string()),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
     fn recipe(self) -> Recipe {
         let flat = Recipe {
             defines: &[],
@@ -44,7 +75,6 @@ impl Program {
             uniforms: &[],
             blends: true,
         };
-        let figure = Recipe { fragment: include_str!("shaders/figure.frag.glsl"), ..flat };
         let filter = Recipe {
             defines: &["FILTER"],
             uniforms: &[("offset", 1), ("start", 1)],
@@ -58,26 +88,23 @@ impl Program {
             Self::Flat => flat,
             Self::FlatZoomed => Recipe { defines: &["LOCAL"], ..flat },
             Self::Straight => Recipe { defines: &["LOCAL", "STRAIGHT"], ..flat },
-            Self::Figure => Recipe {
+            Self::Still => {
+                Recipe { fragment: include_str!("shaders/still.frag.glsl"), blends: false, ..flat }
+            }
+            Self::Figure { .. } => Recipe {
                 defines: &["LOCAL", "FIGURE"],
-                samplers: &["palette"],
-                uniforms: &[("dye", 1)],
-                ..figure
-            },
-            Self::LitFigure => Recipe {
-                defines: &["LOCAL", "FIGURE", "LIT"],
+                fragment: include_str!("shaders/figure.frag.glsl"),
                 samplers: &["palette", "normals"],
                 uniforms: &[
                     ("dye", 1),
                     ("ambient", 1),
                     ("highlight", 1),
                     ("art", 1),
-                    ("sources", MAX_LIGHTS),
-                    ("colors", MAX_LIGHTS),
+                    ("lights", 2 * MAX_LIGHTS),
                 ],
-                ..figure
+                blends: true,
             },
-            Self::Wipe => Recipe {
+            Self::Wipe { .. } => Recipe {
                 defines: &["LOCAL"],
                 fragment: include_str!("shaders/wipe.frag.glsl"),
                 samplers: &["rule"],
@@ -102,8 +129,10 @@ impl Program {
 pub(super) struct Uniforms {
     pub view: [f32; 16],
     pub basics: [f32; 4],
-    pub rest: [[f32; 4]; 4 + 2 * MAX_LIGHTS],
+    pub rest: Vectors,
 }
+
+pub(super) type Vectors = [[f32; 4]; 4 + 2 * MAX_LIGHTS];
 
 #[derive(Default)]
 pub(super) struct Programs(Vec<(Program, ShaderId, Pipeline)>);
@@ -114,11 +143,14 @@ impl Programs {
             return *pipeline;
         }
         let Recipe { defines, fragment, samplers, uniforms, blends } = program.recipe();
-        let defines: String = defines.iter().map(|name| format!("#define {name}\n")).collect();
-        let head = format!("#version 100\n#define MAX_LIGHTS {MAX_LIGHTS}\n{defines}");
+        let defines = defines.iter().map(|name| (*name, String::new())).chain(program.constants());
+        let defines: String =
+            defines.map(|(name, value)| format!("#define {name} {value}\n")).collect();
+        let head = format!("#version 100\n{defines}");
         let vertex = &[&head, include_str!("shaders/quad.vert.glsl")].concat();
         let fragment = &[&head, include_str!("shaders/common.glsl"), fragment].concat();
         let vectors = [("basics", 1)].iter().chain(uniforms);
+        // An array may be shorter in the shader than here, and GL then takes only what fits.
         let vectors = vectors
             .map(|(name, length)| UniformDesc::new(name, UniformType::Float4).array(*length));
         let meta = ShaderMeta {

@@ -128,16 +128,22 @@ impl Binding {
         }
         let in_file = |at: &LitStr, error| Error::new(at.span(), format!("in {file}, {error}"));
 
+        let built_in =
+            self.component.as_ref().and_then(|name| document.built_in.component(&name.value()));
         let top = match &self.component {
             None => &document.root,
-            Some(name) => document.components.get(name.value().as_str()).ok_or_else(|| {
-                let hint = did_you_mean(&name.value(), document.components.keys());
-                let wanted = name.value();
-                in_file(
-                    name,
-                    format!("no component `{wanted}` can be made without arguments{hint}"),
-                )
-            })?,
+            Some(name) => {
+                document.components.get(name.value().as_str()).or(built_in.as_ref()).ok_or_else(
+                    || {
+                        let hint = did_you_mean(&name.value(), document.components.keys());
+                        let wanted = name.value();
+                        in_file(
+                            name,
+                            format!("no component `{wanted}` can be made without arguments{hint}"),
+                        )
+                    },
+                )?
+            }
         };
         let outline = Outline::new(top, &mut Report::default());
         let roots = match &self.root {

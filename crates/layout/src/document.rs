@@ -11,24 +11,59 @@ use crate::expand::{Definitions, Expander, MAX_DEPTH};
 use crate::files::{Bytes, Files, join};
 use crate::outline::Outline;
 use crate::source::{FileId, Sources, Span};
-use crate::xml;
+use crate::{theme, xml};
 
 /// The tags at the top of a file that the toolkit reads from [`Document::declarations`].
 pub const DECLARATIONS: [&str; 5] = ["font", "style", "animation", "messages", "widget"];
 
 /// A layout, with its includes read and its variables and components expanded.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Document {
     /// Every file that was read.
     pub sources: Sources,
     /// The `<layout>` tag, with only widgets left inside it.
     pub root: Element,
-    /// The [`DECLARATIONS`]: the built-in theme's first, this file's last.
+    /// The [`DECLARATIONS`] in the order that they were read, without the built-in styles.
     pub declarations: Vec<Element>,
-    /// Each component's widget, as it is with no arguments. One that needs some is left out.
+    /// The widget of each of the game's components, as it is with no arguments. One that needs some
+    /// is left out.
     pub components: BTreeMap<SmolStr, Element>,
+    /// The built-in theme's styles and components.
+    pub built_in: BuiltIn,
     /// What is wrong so far. The toolkit adds its own findings, so that one run reports all.
     pub report: Report,
+}
+
+/// The built-in theme's styles and components, with a layout's variables in them.
+#[derive(Default)]
+pub struct BuiltIn(Definitions);
+
+impl BuiltIn {
+    /// The style for every widget of a tag.
+    pub fn style_for(&self, tag: &str) -> Option<Element> {
+        self.style(theme::find("style", "for", tag)?)
+    }
+
+    /// The style of a class.
+    pub fn class(&self, name: &str) -> Option<Element> {
+        self.style(theme::find("style", "name", name)?)
+    }
+
+    /// A component's widget.
+    pub fn component(&self, name: &str) -> Option<Element> {
+        let component =
+            self.0.component(name).filter(|_| theme::names("component").contains(&name))?;
+        Expander::new(&self.0, &mut Report::default()).expand_component(&component)?
+    }
+
+    /// The names of its `style`s or of its `component`s.
+    pub fn names(tag: &str) -> Vec<&'static str> {
+        theme::names(tag)
+    }
+
+    fn style(&self, mut style: Element) -> Option<Element> {
+        Expander::new(&self.0, &mut Report::default()).expand_top(&mut style).map(|()| style)
+    }
 }
 
 impl Document {
@@ -46,11 +81,11 @@ impl Document {
             open: Vec::new(),
             used: FxHashSet::default(),
         };
-        reader.read_layout(FileId::THEME);
+        reader.take_declarations(theme::head());
         let root = reader.read_file(&path, &bytes);
         let Reader { mut document, definitions, .. } = reader;
         match root.and_then(|root| document.expand(root, &definitions)) {
-            Some(()) => Ok(document),
+            Some(()) => Ok(Self { built_in: BuiltIn(definitions), ..document }),
             None => Err(document.report.finish(&document.sources)),
         }
     }
@@ -94,14 +129,18 @@ impl Reader<'_> {
         layout
     }
 
-    /// Takes the declarations out of a file, and returns its `<layout>` with the rest.
     fn read_layout(&mut self, file: FileId) -> Option<Element> {
         let Document { sources, report, .. } = &mut self.document;
-        let mut layout = xml::parse(sources.text(file), file, report)?;
+        let layout = xml::parse(sources.text(file), file, 0, report)?;
         if layout.tag != "layout" {
             self.error(layout.span, format!("expected <layout>, found <{}>", layout.tag));
             return None;
         }
+        Some(self.take_declarations(layout))
+    }
+
+    /// Gives a `<layout>` back with only its widgets.
+    fn take_declarations(&mut self, mut layout: Element) -> Element {
         // What a file says itself wins over what it uses, wherever the `use` stands.
         for element in layout.children.extract_if(.., |child| child.tag == "use") {
             self.read_use(&element);
@@ -115,7 +154,7 @@ impl Reader<'_> {
                 _ => layout.children.push(element),
             }
         }
-        Some(layout)
+        layout
     }
 
     fn read_use(&mut self, element: &Element) {

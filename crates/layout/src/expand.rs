@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use smol_str::SmolStr;
 
@@ -9,6 +10,7 @@ use crate::diagnostic::Report;
 use crate::element::{Attribute, Element};
 use crate::source::Span;
 use crate::spelling::did_you_mean;
+use crate::theme;
 
 /// The deepest that widgets may nest.
 pub const MAX_DEPTH: usize = 64;
@@ -24,10 +26,10 @@ pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000
 #[derive(Default)]
 pub(crate) struct Definitions {
     variables: BTreeMap<SmolStr, Attribute>,
-    components: BTreeMap<SmolStr, Component>,
+    components: BTreeMap<SmolStr, Rc<Component>>,
 }
 
-struct Component {
+pub(crate) struct Component {
     name: SmolStr,
     /// Each parameter's name, in lower case like an attribute's, and its default.
     parameters: BTreeMap<SmolStr, Option<Attribute>>,
@@ -35,6 +37,15 @@ struct Component {
 }
 
 impl Definitions {
+    /// The game's component of that name, or else the built-in one.
+    pub(crate) fn component(&self, name: &str) -> Option<Rc<Component>> {
+        self.components.get(name).cloned().or_else(|| {
+            let mut alone = Self::default();
+            alone.add_component(theme::find("component", "name", name)?, &mut Report::default());
+            alone.components.remove(name)
+        })
+    }
+
     pub(crate) fn add_variable(&mut self, element: &Element, report: &mut Report) {
         element.allow_attributes(&["name", "value"], report);
         element.allow_no_children(report);
@@ -66,7 +77,7 @@ impl Definitions {
             return report.error(element.span, message);
         };
         let component = Component { name: name.value.clone(), parameters, body };
-        let earlier = self.components.insert(name.value.clone(), component);
+        let earlier = self.components.insert(name.value.clone(), component.into());
         report_twice(earlier.map(|earlier| earlier.body.span), name, report);
     }
 }
@@ -133,14 +144,19 @@ impl<'a> Expander<'a> {
         let mut expanded = BTreeMap::new();
         for (name, component) in &self.definitions.components {
             if component.parameters.values().all(Option::is_some) {
-                self.widgets = 0;
-                let instance = Element { span: component.body.span, ..Element::default() };
-                let mut widget = Vec::new();
-                self.instantiate(&mut widget, component, instance, None, 1)?;
-                expanded.extend(widget.pop().map(|widget| (name.clone(), widget)));
+                expanded
+                    .extend(self.expand_component(component)?.map(|widget| (name.clone(), widget)));
             }
         }
         Some(expanded)
+    }
+
+    pub(crate) fn expand_component(&mut self, component: &Component) -> Option<Option<Element>> {
+        self.widgets = 0;
+        let (instance, mut widget) =
+            (Element { span: component.body.span, ..Element::default() }, Vec::new());
+        self.instantiate(&mut widget, component, instance, None, 1)?;
+        Some(widget.pop())
     }
 
     fn refuse<T>(&mut self, span: Span, message: &str) -> Option<T> {
@@ -169,7 +185,7 @@ impl<'a> Expander<'a> {
             match (element.tag.as_str(), scope) {
                 ("instance", _) => {
                     if let Some(component) = self.component_of(&mut element) {
-                        self.instantiate(output, component, element, scope, depth)?;
+                        self.instantiate(output, &component, element, scope, depth)?;
                     }
                 }
                 ("children", Some(scope)) => {
@@ -191,13 +207,13 @@ impl<'a> Expander<'a> {
     }
 
     /// Takes the `of` from an `<instance>`, and finds what it names.
-    fn component_of(&mut self, instance: &mut Element) -> Option<&'a Component> {
+    fn component_of(&mut self, instance: &mut Element) -> Option<Rc<Component>> {
         let of = instance.require("of", self.report)?.clone();
         instance.attributes.retain(|attribute| attribute.name != "of");
-        let components = &self.definitions.components;
-        let component = components.get(&of.value);
+        let component = self.definitions.component(&of.value);
         if component.is_none() && !self.report.is_full() {
-            let hint = did_you_mean(&of.value, components.keys());
+            let own = self.definitions.components.keys().map(SmolStr::as_str);
+            let hint = did_you_mean(&of.value, own.chain(theme::names("component")));
             self.report.error(of.value_span, format!("there is no component `{}`{hint}", of.value));
         }
         component

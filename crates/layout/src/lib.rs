@@ -14,10 +14,11 @@ mod outline;
 pub mod path;
 mod source;
 mod spelling;
+mod theme;
 mod xml;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Location, Report, Severity};
-pub use document::{DECLARATIONS, Document};
+pub use document::{BuiltIn, DECLARATIONS, Document};
 pub use element::{Attribute, Element, is_name};
 pub use expand::{MAX_DEPTH, MAX_WIDGETS};
 pub use files::{Bytes, Embedded, FileError, Files, Folder, join};

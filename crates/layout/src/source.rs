@@ -43,7 +43,7 @@ pub struct Sources(Vec<(SmolStr, std::borrow::Cow<'static, str>)>);
 
 impl Default for Sources {
     fn default() -> Self {
-        Self(vec![(BUILT_IN_THEME.into(), include_str!("theme.xml").into())])
+        Self(vec![(BUILT_IN_THEME.into(), crate::theme::TEXT.into())])
     }
 }
 

@@ -1,0 +1,214 @@
+//! What a frame costs while one feature is at work.
+
+use dotori::files::Embedded;
+use dotori::prelude::*;
+use dotori::{
+    Color, Dye, Figure, InputEvent, KeyPress, Light, Lighting, Offscreen, Point, Rect, Size, Source,
+};
+
+use crate::{Case, MESSAGES, frames, open, repeat, window, windows};
+
+const HUDS: &[usize] = &[1000, 10_000];
+
+pub const CASES: &[Case] = &[
+    ("50 changes among so many widgets", HUDS, changes),
+    ("the pointer moving over windows", HUDS, |size| {
+        let wander = |n: usize| Point::new((n * 37 % 1920) as i32, (n * 11 % 1080) as i32);
+        frames(open(&windows(size)), move |ui, n| ui.input(InputEvent::PointerMove(wander(n))))
+    }),
+    ("switching the language", HUDS, |size| {
+        frames(open(&windows(size)), |ui, n| ui.set_language(["en", "ko"][n % 2]))
+    }),
+    ("resizing the screen, as a new scale does", HUDS, |size| {
+        frames(open(&windows(size)), |ui, n| {
+            ui.resize([Size::new(960, 540), Size::new(1920, 1080)][n % 2])
+        })
+    }),
+    ("showing and hiding a window", HUDS, |size| {
+        let ui = open(&format!(
+            r#"{MESSAGES}<panel name="Big" anchor="fill">{}</panel>"#,
+            repeat(size / 100, window)
+        ));
+        let big: Handle = ui.find("Big").expect("it is there");
+        frames(ui, move |ui, n| ui.edit(big).set_visible(n % 2 == 1))
+    }),
+    ("making and removing a window", HUDS, |size| {
+        let ui = open(&format!(
+            r#"{MESSAGES}<component name="Big"><group>{}</group></component><group name="Desk"/>"#,
+            repeat(size / 100, window)
+        ));
+        let (desk, mut made): (Handle, Handle) =
+            (ui.find("Desk").expect("it is there"), Handle::default());
+        frames(ui, move |ui, _| {
+            ui.remove(made);
+            made = ui.add_component(desk, "Big").expect("it is declared");
+        })
+    }),
+    ("scrolling a list", &[1000, 100_000], |size| {
+        list(size, |ui, _, n| ui.input(InputEvent::Wheel(if n % 400 < 200 { 1.0 } else { -1.0 })))
+    }),
+    ("jumping in a list", &[1000, 100_000], |size| {
+        list(size, |ui, (list, size), n| ui.edit(list).scroll_to(n * 7919 % size))
+    }),
+    ("resizing a chat log of so many messages", &[100, 10_000], chat),
+    ("a key in a field of so many characters", &[100, 10_000], typing),
+    ("syllables never seen before", &[300, 3000], |size| {
+        let text: String = ('가'..).take(size).collect();
+        Box::new(move |_| drop(open(&format!(r#"<label wrap="char" text="{text}"/>"#))))
+    }),
+    ("moving name tags and damage numbers", &[50, 500, 5000], pins),
+    ("running tweens", &[100, 1000, 10_000], tweens),
+    ("dyed and lit sprites, to vertices", &[100, 1000], |size| sprites(size, false)),
+    ("dyed and lit sprites, drawn and read back", &[100, 1000], |size| sprites(size, true)),
+    ("1920×1080 of nothing, drawn and read back", &[1], |_| pictures("")),
+    ("a wipe at 1920×1080, drawn and read back", &[1], |_| {
+        pictures(r#"<wipe anchor="fill" angle="45" progress="0.5"/>"#)
+    }),
+];
+
+fn changes(widgets: usize) -> Box<dyn FnMut(usize)> {
+    let ui = open(&windows(widgets));
+    let number =
+        |n: usize| ui.find(&format!("Window{}/Row{}/Number", n / 24, n % 24)).expect("it is there");
+    let numbers: Vec<Handle<Label>> = (0..50).map(number).collect();
+    frames(ui, move |ui, n| {
+        for (label, index) in numbers.iter().zip(0..) {
+            ui.edit(*label).set_text(format_args!("{}", (n + index) * 37 % 10_000));
+        }
+    })
+}
+
+#[derive(Bind)]
+#[bind(layout = "src/bin/features/list.xml", component = "Row")]
+struct Row {
+    #[bind("Name")]
+    name: Handle<Label>,
+}
+
+fn list(
+    count: usize,
+    play: fn(&mut Ui, (Handle<List<Row>>, usize), usize),
+) -> Box<dyn FnMut(usize)> {
+    let mut ui = Ui::new(Embedded::default().with("list.xml", &include_bytes!("list.xml")[..]));
+    ui.open_layout("list.xml").expect("the layout is right");
+    ui.input(InputEvent::PointerMove(Point::new(20, 20)));
+    let list = ui.find("List").expect("it is there");
+    let items: Vec<_> = (0..count).map(|n| format!("{n}번째 {}", "물건 ".repeat(n % 17))).collect();
+    frames(ui, move |ui, n| {
+        play(ui, (list, count), n);
+        ui.fill(list, &items, |ui, row, item| ui.edit(row.name).set_text(item))
+            .expect("the rows bind");
+    })
+}
+
+fn chat(messages: usize) -> Box<dyn FnMut(usize)> {
+    let mut ui = open(r#"<chat name="Chat" history="10000"/>"#);
+    let chat: Handle<Chat> = ui.find("Chat").expect("it is there");
+    (0..messages).for_each(|n| {
+        ui.edit(chat).push("all", format!("용사{n}: {}", "파티원 구합니다 ".repeat(n % 9)))
+    });
+    frames(ui, move |ui, n| ui.edit(chat).set_size(Size::new(300 + (n % 200) as i32, 300)))
+}
+
+fn typing(characters: usize) -> Box<dyn FnMut(usize)> {
+    let mut ui = open(&format!(
+        r#"<input name="Field" lines="8" width="400" text="{}"/>"#,
+        "다람쥐 헌 쳇바퀴 ".repeat(characters / 10)
+    ));
+    let field: Handle<Input> = ui.find("Field").expect("it is there");
+    ui.focus(field);
+    let keys = ["a", "backspace"]
+        .map(|key| KeyPress::from(key.parse::<dotori::Shortcut>().expect("it is a key")));
+    frames(ui, move |ui, n| ui.input(InputEvent::KeyDown(keys[n % 2])))
+}
+
+fn pins(count: usize) -> Box<dyn FnMut(usize)> {
+    let pin = |n| {
+        format!(
+            r##"<pin name="Pin{n}"><label anchor="bottom" outline="#000" text="{}"/></pin>"##,
+            if n % 2 == 0 { "다람쥐" } else { "1234" }
+        )
+    };
+    let ui = open(&format!(r#"<world name="World">{}</world>"#, repeat(count, pin)));
+    let pins: Vec<Handle<Pin>> =
+        ui.find_all(ui.find::<World>("World").expect("it is there"), "*").expect("they are there");
+    frames(ui, move |ui, n| {
+        for (pin, index) in pins.iter().zip(0..) {
+            ui.edit(*pin)
+                .set_point([((index * 97 + n) % 1900) as f32, ((index * 53 + n) % 1000) as f32]);
+        }
+    })
+}
+
+fn tweens(count: usize) -> Box<dyn FnMut(usize)> {
+    let square = |n| {
+        format!(
+            r##"<group name="Square{n}" x="{}" y="{}" width="8" height="8" fill="#f80"/>"##,
+            n % 100 * 12,
+            n / 100 * 10
+        )
+    };
+    let mut ui = open(&repeat(count, square));
+    for n in 0..count {
+        let millis = 300 + n as u32 % 700;
+        let tween = match n % 3 {
+            0 => Tween::to(Style::X, 900, millis, Ease::SineInOut),
+            1 => Tween::to(Style::FILL, Color::hex(0x2080ff), millis, Ease::QuadOut),
+            _ => Tween::to(Style::SCALE, 2.0, millis, Ease::BackOut).with(Tween::to(
+                Style::OPACITY,
+                0.2,
+                millis,
+                Ease::Linear,
+            )),
+        };
+        let square: Handle = ui.find(&format!("Square{n}")).expect("it is there");
+        ui.animate(square, tween.yoyo().forever());
+    }
+    frames(ui, |_, _| {})
+}
+
+fn sprites(count: usize, drawn: bool) -> Box<dyn FnMut(usize)> {
+    let place = |n: usize| Rect::new((n % 50 * 36) as i32, (n / 50 * 44) as i32, 32, 40);
+    let dye = |n: usize| {
+        Dye::default()
+            .with(1, &[Color::hex(n as u32 * 4099), Color::WHITE])
+            .with(4, &[Color::hex(n as u32 * 9173)])
+    };
+    if !drawn {
+        let sprite = |n| {
+            let (Rect { x, y, .. }, color) = (place(n), n * 4099);
+            format!(
+                r##"<sprite name="Hero{n}" x="{x}" y="{y}" src="hero.json" dye="1:#{color:06x},#fff"><light direction="1 1 1"/></sprite>"##
+            )
+        };
+        let ui = open(&repeat(count, sprite));
+        let first: Handle<Sprite> = ui.find("Hero0").expect("it is there");
+        return frames(ui, move |ui, n| ui.edit(first).set(Sprite::FLIP, n % 2 == 0));
+    }
+    let (mut ui, mut offscreen) = (open(""), Offscreen::new().expect("there is GL"));
+    let (hero, dyes) =
+        (ui.load_picture("hero.json").expect("it is there"), Vec::from_iter((0..count).map(dye)));
+    let lantern = Light {
+        source: Source::Point { position: [900.0, 400.0, 80.0], range: 1200.0 },
+        color: Color::WHITE,
+    };
+    let lighting = Lighting { lights: vec![lantern], ..Lighting::default() };
+    Box::new(move |_| {
+        offscreen.picture_with(&mut ui, |renderer, gl, ui, target| {
+            renderer.sketch(gl, ui, target, |painter| {
+                for (n, dye) in dyes.iter().enumerate() {
+                    painter.figure(
+                        Figure { dye: Some(dye), lighting: Some(&lighting), ..Figure::new(&hero) },
+                        place(n),
+                    );
+                }
+            });
+        });
+        assert_eq!(offscreen.stats().draw_calls, 1);
+    })
+}
+
+fn pictures(body: &str) -> Box<dyn FnMut(usize)> {
+    let (mut ui, mut offscreen) = (open(body), Offscreen::new().expect("there is GL"));
+    Box::new(move |_| drop(offscreen.picture(&mut ui)))
+}

@@ -1,0 +1,114 @@
+//! Times each feature on a small and a large job, to show whether anything grows faster than its
+//! job does. `scripts/bench features [WORD]` builds and starts it.
+
+mod frames;
+mod loading;
+
+use std::time::{Duration, Instant};
+
+use dotori::files::Embedded;
+use dotori::{Size, Ui};
+use rustix::time::{ClockId, clock_gettime};
+
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// Readies a job of some size, and gives what to time. That gets the number of its run.
+type Prepare = fn(usize) -> Box<dyn FnMut(usize)>;
+
+/// A name, the sizes to try, and the job.
+type Case = (&'static str, &'static [usize], Prepare);
+
+fn main() {
+    let wanted = std::env::args().nth(1).unwrap_or_default();
+    println!("{:<44}{:>9}{:>12}{:>14}", "Process CPU, median", "size", "a run", "for each one");
+    for (name, sizes, prepare) in
+        loading::CASES.iter().chain(frames::CASES).filter(|(name, ..)| name.contains(&wanted))
+    {
+        for &size in *sizes {
+            let micros = median(prepare(size));
+            println!("{name:<44}{size:>9}{:>12}{:>14}", time(micros), time(micros / size as f64));
+        }
+    }
+}
+
+fn time(micros: f64) -> String {
+    match micros {
+        1000.0.. => format!("{:.2} ms", micros / 1e3),
+        1.0.. => format!("{micros:.1} µs"),
+        _ => format!("{:.1} ns", micros * 1e3),
+    }
+}
+
+/// In microseconds. Short runs are timed in batches, beside which reading the clock is nothing.
+fn median(mut run: Box<dyn FnMut(usize)>) -> f64 {
+    let mut number = 0..;
+    let mut timed = |batch: usize| {
+        let start = clock_gettime(ClockId::ProcessCPUTime);
+        number.by_ref().take(batch).for_each(&mut run);
+        let elapsed = clock_gettime(ClockId::ProcessCPUTime) - start;
+        (elapsed.tv_sec as f64 * 1e6 + elapsed.tv_nsec as f64 / 1e3) / batch as f64
+    };
+    timed(1);
+    let batch = (200.0 / timed(1).max(0.1)).ceil() as usize;
+    let (started, mut samples) = (Instant::now(), Vec::new());
+    while samples.len() < 3 || started.elapsed() < PATIENCE {
+        samples.push(timed(batch));
+    }
+    let middle = samples.len() / 2;
+    *samples.select_nth_unstable_by(middle, f64::total_cmp).1
+}
+
+/// The sample's art and two languages, with `layout` as `bench.xml`.
+fn files(layout: &str) -> Embedded {
+    Embedded::default()
+        .with("bench.xml", layout.as_bytes().to_vec())
+        .with("items.json", &include_bytes!("../../../../assets/items.json")[..])
+        .with("items.png", &include_bytes!("../../../../assets/items.png")[..])
+        .with("hero.json", &include_bytes!("../../../../assets/hero/hero.json")[..])
+        .with("hero.png", &include_bytes!("../../../../assets/hero/hero.png")[..])
+        .with("ko.ftl", "word = 도토리 마을".as_bytes())
+        .with("en.ftl", "word = Acorn Village".as_bytes())
+}
+
+/// A UI of 1920×1080 that shows a layout of which `body` is the inside.
+fn open(body: &str) -> Ui {
+    let mut ui = Ui::new(files(&format!("<layout>{body}</layout>")));
+    ui.resize(Size::new(1920, 1080));
+    ui.open_layout("bench.xml").expect("the layout is right");
+    ui.paint();
+    ui
+}
+
+fn repeat(count: usize, each: impl FnMut(usize) -> String) -> String {
+    (0..count).map(each).collect()
+}
+
+/// One frame without GL, in which the game does `play`.
+fn frames(mut ui: Ui, mut play: impl FnMut(&mut Ui, usize) + 'static) -> Box<dyn FnMut(usize)> {
+    Box::new(move |number| {
+        ui.advance(Duration::from_micros(16_667));
+        play(&mut ui, number);
+        ui.paint();
+    })
+}
+
+/// A window of 100 widgets: 24 rows of an icon, a word and a number.
+fn window(index: usize) -> String {
+    let row = |row| {
+        format!(
+            r#"<group name="Row{row}" flow="row" gap="4" tooltip="설명"><image src="items.json#{}"/><label text="@{{word}}" grow="1"/><label name="Number" text="{row}"/></group>"#,
+            row % 16
+        )
+    };
+    let (x, y, rows) = (index % 10 * 190, index / 10 % 10 * 40, repeat(24, row));
+    format!(
+        r#"<window name="Window{index}" x="{x}" y="{y}" width="180" flow="column" title="창">{rows}<button text="확인"/><input/><gauge/></window>"#
+    )
+}
+
+const MESSAGES: &str = r#"<messages lang="ko" src="ko.ftl"/><messages lang="en" src="en.ftl"/>"#;
+
+/// Windows with so many widgets in all.
+fn windows(widgets: usize) -> String {
+    MESSAGES.to_owned() + &repeat(widgets / 100, window)
+}
