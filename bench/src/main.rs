@@ -39,6 +39,8 @@ struct Options {
     font: PathBuf,
     pictures: PathBuf,
     json: Option<PathBuf>,
+    /// Only start this library, and print how long that took.
+    start: Option<String>,
     rows: Vec<&'static Row>,
 }
 
@@ -49,6 +51,7 @@ impl Options {
             font: arguments.value_from_str("--font")?,
             pictures: arguments.value_from_str("--pictures")?,
             json: arguments.opt_value_from_str("--json")?,
+            start: arguments.opt_value_from_str("--start")?,
             rows: Vec::new(),
         };
         for name in arguments.finish() {
@@ -86,11 +89,16 @@ fn main() {
     });
 }
 
-async fn run(Options { font, pictures, json, rows }: Options) -> Result<()> {
+async fn run(Options { font, pictures, json, start, rows }: Options) -> Result<()> {
     let font = fs::read(&font).map_err(|error| format!("{}: {error}", font.display()))?;
     fs::create_dir_all(&pictures).map_err(|error| format!("{}: {error}", pictures.display()))?;
     scene::prepare();
     let libraries = libraries(font.leak());
+    if let Some(library) = libraries.iter().find(|library| Some(library.name()) == start.as_deref())
+    {
+        println!("{}", measure::start(&**library));
+        return Ok(());
+    }
     let blurs: Vec<Box<dyn Library>> =
         vec![Box::new(ours::Blur::POPUP), Box::new(ours::Blur::WHOLE_SCREEN)];
     let names = || libraries.iter().map(|library| library.name());
@@ -118,7 +126,7 @@ async fn run(Options { font, pictures, json, rows }: Options) -> Result<()> {
     }
 
     println!("\nFrames under 0.2 ms are timed in batches, so their p99 is that of batch means.");
-    println!("startup is repeated in one process, so code and font bytes are already in memory.");
+    println!("startup is the first start in a new process, with the files' bytes already read.");
     println!("hud-memory is Rust's heap and the font file, without the GL driver's memory.");
     println!("{}", peers::NOTE);
     for library in &libraries {

@@ -1,6 +1,7 @@
 //! Takes a row's samples. The libraries take short turns, so that noise hits them all alike.
 
 use std::hint::black_box;
+use std::process::Command;
 
 use macroquad::texture::Image;
 use rustix::time::{ClockId, clock_gettime};
@@ -16,6 +17,7 @@ const ROUNDS: usize = 50;
 const TURN_MICROSECONDS: f64 = 20.0e3;
 /// Short frames are timed in batches this long, beside which reading the clock is under 1%.
 const BATCH_MICROSECONDS: f64 = 200.0;
+const STARTS: usize = 15;
 const DRAWS_PER_TURN: usize = 2;
 /// Enough frames for every glyph to be cached and every buffer to reach its size.
 const WARM_UP_FRAMES: u32 = 100;
@@ -41,7 +43,7 @@ pub async fn row(row: &Row, libraries: &[Box<dyn Library>], target: &mut Target)
     match row.measure {
         Measure::Update => updates(row.scene, libraries, target).await,
         Measure::Draw | Measure::Effect => draws(row, libraries, target).await,
-        Measure::Startup => startups(row.scene, libraries),
+        Measure::Startup => startups(libraries),
         Measure::Memory => peak_heaps(row.scene, libraries, target).await,
     }
 }
@@ -92,15 +94,25 @@ async fn draws(row: &Row, libraries: &[Box<dyn Library>], target: &mut Target) -
     samples
 }
 
-fn startups(scene: Scene, libraries: &[Box<dyn Library>]) -> Vec<Samples> {
+/// A game starts once, so each sample is the first start in a process of its own.
+fn startups(libraries: &[Box<dyn Library>]) -> Vec<Samples> {
     let mut samples = vec![Samples::default(); libraries.len()];
-    for index in turns(libraries.len()) {
-        let stopwatch = Stopwatch::thread();
-        let mut screen = libraries[index].open(scene);
-        screen.update(0);
-        samples[index].0.push(stopwatch.microseconds());
+    for index in turns(libraries.len()).take(STARTS * libraries.len()) {
+        let mut child = Command::new(std::env::current_exe().expect("this program has a path"));
+        child.args(["--start", libraries[index].name()]).args(std::env::args_os().skip(1));
+        let printed = child.output().expect("this program runs").stdout;
+        let microseconds = String::from_utf8_lossy(&printed).trim().parse();
+        samples[index].0.push(microseconds.expect("it prints its time"));
     }
     samples
+}
+
+/// Starts a library, and answers with the microseconds that it took.
+pub fn start(library: &dyn Library) -> f64 {
+    let stopwatch = Stopwatch::thread();
+    let mut screen = library.open(Scene::Login);
+    screen.update(0);
+    stopwatch.microseconds()
 }
 
 async fn peak_heaps(
