@@ -6,7 +6,7 @@ mod support;
 
 use dotori::art::Pixels;
 use dotori::widget::Stretch;
-use dotori::{Dye, Figure, Host, Rect, Ui};
+use dotori::{Dye, Figure, Host, Rect, Size, Ui};
 use macroquad::miniquad::window::set_window_size;
 use macroquad::prelude::*;
 
@@ -35,7 +35,8 @@ fn main() {
             figures_are_drawn_in_order_under_the_games_camera,
             figures_keep_to_the_cameras_viewport,
             figures_are_drawn_into_the_games_render_target,
-            a_texture_of_the_games_shows_in_a_layout
+            a_texture_of_the_games_shows_in_a_layout,
+            a_canvas_is_upright_clipped_ordered_and_resized
         );
     });
 }
@@ -243,4 +244,45 @@ async fn a_texture_of_the_games_shows_in_a_layout() {
     assert_quarters(&screen, 10, 50, 8);
     assert_eq!([screen.at(50, 10), screen.at(62, 22)], [PURE_BLACK, PURE_RED], "radius and tint");
     assert_quarters(&screen, 94, 16, 2);
+}
+
+async fn a_canvas_is_upright_clipped_ordered_and_resized() {
+    let (mut host, mut ui) = open(
+        r##"<group x="100" y="10" width="40" height="40" fill="#00f"/>
+        <canvas name="Map" x="10" y="10" width="20" height="20"/>
+        <group x="100" y="10" width="30" height="30" clip="true">
+          <canvas name="Cut" width="40" height="40"/>
+        </group>
+        <group x="100" y="10" width="5" height="5" fill="#0f0"/>"##,
+    );
+    let ([map, cut], texture) = (["Map", "Cut"].map(|path| ui.find(path).unwrap()), quarters());
+    for (side, scale) in [(20, 1), (40, 1), (10, 2)] {
+        ui.set_scale(Some(scale));
+        ui.edit(map).set_size(Size::new(side, side));
+        host.feed(&mut ui);
+        clear_background(BLACK);
+        host.draw_canvas(&mut ui, map, |size| {
+            assert_eq!(size, Size::new(side, side));
+            draw_rectangle(-99.0, -99.0, 300.0, 300.0, GRAY);
+            draw_sprite(&texture, 0.0, 0.0, side as f32);
+        });
+        host.draw_canvas(&mut ui, cut, |_| draw_rectangle(0.0, 0.0, 99.0, 20.0, PURE_RED.into()));
+        // The game's own camera is back.
+        draw_sprite(&texture, 10.0, 200.0, 20.0);
+        host.draw(&mut ui);
+        let screen = screen().await;
+        assert_quarters(&screen, 10 * scale, 10 * scale, side as u32 * scale);
+        assert_quarters(&screen, 10, 200, 20);
+        for (x, y, color, what) in [
+            (10 + side as u32, 12, PURE_BLACK, "beside the canvas"),
+            (102, 12, PURE_GREEN, "a later sibling"),
+            (129, 12, PURE_RED, "over an earlier one"),
+            (130, 12, PURE_BLUE, "past its parent's clip"),
+            (110, 35, PURE_BLUE, "where the game drew nothing"),
+        ] {
+            assert_eq!(screen.at(x * scale, y * scale), color, "{what}, at scale {scale}");
+        }
+    }
+    ui.edit(map).close();
+    host.draw_canvas(&mut ui, map, |_| panic!("a hidden canvas was drawn"));
 }
