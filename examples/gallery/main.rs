@@ -1,4 +1,4 @@
-//! Shows each of dotori's effects, with sliders: `cargo run --release --example gallery`.
+//! Shows dotori's effects and widgets: `cargo run --release --example gallery`.
 //!
 //! A page is a component in `layouts/`, and a struct here that is bound to it. The buttons that
 //! switch pages need no code: each enters a state of `layouts/gallery.xml`.
@@ -9,6 +9,7 @@ mod knob;
 mod light;
 mod popups;
 mod tweens;
+mod widgets;
 mod wipes;
 
 use std::error::Error;
@@ -35,6 +36,8 @@ struct Gallery {
     tweens: tweens::Page,
     #[bind("Popups")]
     popups: popups::Page,
+    #[bind("Widgets")]
+    widgets: widgets::Page,
 }
 
 impl Gallery {
@@ -42,13 +45,14 @@ impl Gallery {
         ui.activate(self.first_tab);
     }
 
-    fn update(&mut self, ui: &mut Ui) -> Result<(), dotori::Error> {
+    fn update(&mut self, ui: &mut Ui, host: &mut Host) -> Result<(), dotori::Error> {
         self.blur.update(ui);
         self.wipes.update(ui)?;
         self.dye.update(ui);
         self.light.update(ui);
         self.tweens.update(ui);
-        self.popups.update(ui)
+        self.popups.update(ui)?;
+        self.widgets.update(ui, host)
     }
 }
 
@@ -63,7 +67,7 @@ async fn run(script: Option<Script>) -> Result<(), Box<dyn Error>> {
     }
     loop {
         host.feed(&mut ui);
-        gallery.update(&mut ui)?;
+        gallery.update(&mut ui, &mut host)?;
         clear_background(BLACK);
         host.draw(&mut ui);
         if let Some(outcome) = host.script_outcome() {

@@ -7,6 +7,7 @@
   <use src="light.xml"/>
   <use src="tweens.xml"/>
   <use src="popups.xml"/>
+  <use src="widgets.xml"/>
 
   <style name="tab" for="button" padding="2 9" fill="none" border-color="none" color="#c4b8a4"
          hover-fill="#f3ead820" transition="120"/>
@@ -18,6 +19,7 @@
     <instance of="LightPage" name="Light"/>
     <instance of="TweensPage" name="Tweens"/>
     <instance of="PopupsPage" name="Popups"/>
+    <instance of="WidgetsPage" name="Widgets"/>
 
     <group name="Tabs" width="100%" height="28" padding="0 8" flow="row" gap="2" align-items="center"
            fill="#191613d8" blur="4">
@@ -29,6 +31,7 @@
       <button name="Light" class="tab" text="Light" enters="light"/>
       <button name="Tweens" class="tab" text="Tweens" enters="tweens"/>
       <button name="Popups" class="tab" text="Popups" enters="popups"/>
+      <button name="Widgets" class="tab" text="Widgets" enters="widgets"/>
     </group>
 
     <state name="blur" group="page">
@@ -54,6 +57,10 @@
     <state name="popups" group="page">
       <set path="Popups" visible="true"/>
       <set path="Tabs/Popups" fill="${accent}" color="${sunken}"/>
+    </state>
+    <state name="widgets" group="page">
+      <set path="Widgets" visible="true"/>
+      <set path="Tabs/Widgets" fill="${accent}" color="${sunken}"/>
     </state>
   </group>
 </layout>
