@@ -129,7 +129,7 @@ pub use crate::script::{Harness, Script, ScriptError, Step, Where};
 pub use crate::text::{Align, Emphasis, IntoText, Text, Wrap};
 pub use crate::tree::{
     AlignItems, Anchor, AnyWidget, Dismiss, Dropped, Edit, Flow, Handle, Hit, Justify, Playing,
-    Stage, Style, Tree,
+    Stage, Style, Tree, When,
 };
 pub use crate::tween::{Ease, Tween};
 pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Outcome, Targets, Ui};
@@ -148,7 +148,8 @@ pub mod files {
 /// What a game's own widgets are made of. The built-in ones use nothing else.
 pub mod widget {
     pub use crate::assets::Assets;
-    pub use crate::draw::{DrawList, Shape, Stretch, Sweep};
+    pub use crate::draw::{DrawList, Shape, Stretch, Sweep, texel_at};
+    pub use crate::editing::{Editor, Motion, Rules};
     pub use crate::load::Registry;
     pub use crate::text::{Lettering, Placement, TextBlock};
     pub use crate::tree::{

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::art::{Encoding, Frame, Pixels, Sheet};
 use crate::assets::no_such;
 use crate::color::Color;
-use crate::geometry::{Edges, Point, Size};
+use crate::geometry::{Edges, Point, Rect, Size};
 
 /// An image file. Its content is replaced when the file changes.
 pub(crate) struct Album {
@@ -147,7 +147,10 @@ impl Picture {
     }
 
     /// Whether the pixel at `point` shows at all. Under a dye, an unmarked file is keyed.
-    pub(crate) fn is_solid_at(&self, point: Point, is_dyed: bool) -> bool {
+    pub fn is_solid_at(&self, point: Point, is_dyed: bool) -> bool {
+        if !Rect::from(self.size()).contains(point) {
+            return false;
+        }
         let content = self.album.content();
         let texel = content.pixels(self.frame).at(point.x as u32, point.y as u32);
         let encoding = content.sheet.encoding.or(is_dyed.then_some(Encoding::Keyed));

@@ -25,7 +25,7 @@ pub use self::painter::Painter;
 use self::palette::Palette;
 pub use self::pattern::{Order, Pattern, Sweep};
 pub use self::shape::Shape;
-pub(crate) use self::stretch::texel_at;
+pub use self::stretch::texel_at;
 pub use self::stretch::{Fit, Stretch};
 use self::textures::Textures;
 pub(crate) use self::textures::{Texture, TextureId, Upload};

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use crate::assets::Assets;
 use crate::attribute::{Attributes, Reading, Value};
 use crate::load::{Layout, registry};
-use crate::tree::{Blueprint, Layer, NamedState, Setting, Stage, StateChange, Style, Tag};
+use crate::tree::{Blueprint, Layer, NamedState, Setting, Stage, StateChange, Style, Tag, When};
 
 /// A widget with a look and this many widgets in it is painted by itself: a window, in effect.
 const WINDOW_WEIGHT: usize = 24;
@@ -139,7 +139,8 @@ impl Compiler<'_> {
         let mut settings = Vec::with_capacity(element.attributes.len());
         for written in element.attributes.iter().filter(|a| !except.contains(&a.name.as_str())) {
             if self.report.is_full()
-                || vouched.is_some_and(|vouched| vouched.contains(&written.name))
+                || vouched
+                    .is_some_and(|vouched| vouched.iter().any(|own| is_for(&written.name, own)))
             {
                 continue;
             }
@@ -263,4 +264,10 @@ impl Compiler<'_> {
         }
         Some(NamedState { name, group, duration: duration.unwrap_or_default(), changes })
     }
+}
+
+/// Whether `written` is the attribute `name`, with or without a state's prefix.
+fn is_for(written: &str, name: &str) -> bool {
+    let prefix = written.strip_suffix(name);
+    prefix.is_some_and(|prefix| prefix.is_empty() || When::prefixed().any(|(own, _)| own == prefix))
 }

@@ -10,7 +10,8 @@ use crate::tree::{Cascade, Handle, Layer, Role, Slots, Style, Tree, When};
 use crate::tween::{Ease, Track, Tween};
 
 impl Tree {
-    pub(crate) fn restyle(&mut self) {
+    /// Brings attributes up to date with styles and states, with none of [`Tree::settle`]'s layout.
+    pub fn restyle(&mut self) {
         while !self.dirty.restyle.is_empty() {
             let mut queue = std::mem::take(&mut self.dirty.restyle);
             for (handle, old, duration) in queue.drain(..) {
@@ -72,6 +73,7 @@ impl Tree {
     ) {
         let from = (!duration.is_zero()).then(|| self.lanes_in_effect(handle, attribute)).flatten();
         self.write(handle, attribute, |field| field.assign(value));
+        self.motions.rest_at(handle, attribute, value);
         if from.is_some() && value.read().is_some() {
             let track = Track { attribute, from, to: None, ease: Ease::QuadOut };
             let role =

@@ -3,7 +3,7 @@
 use crate::attribute::Length;
 use crate::geometry::{Edges, MAX_EXTENT, Rect};
 use crate::passes::layout::{Axis, Offer, Spot};
-use crate::tree::{AlignItems, Anchor, Flow, Handle, Justify, Style, Tree};
+use crate::tree::{AlignItems, Anchor, Flow, Handle, Justify, Node, Style, Tree};
 
 use Axis::{Across, Down};
 
@@ -84,8 +84,10 @@ impl Tree {
             (Flow::Row | Flow::Column, _) => outer.max().unwrap_or(0),
             (Flow::Free, _) => {
                 let reach = |item: &Item| {
-                    let style = &self.nodes[item.handle].style;
+                    let Node { style, tag, .. } = &self.nodes[item.handle];
                     let offset = if axis == Across { style.x } else { style.y };
+                    // Dragging a window must not resize, and so move, what it is in.
+                    let offset = if tag.traits.stays_in_sight { 0 } else { offset };
                     item.outer(axis)
                         + [offset, 2 * offset.abs(), -offset][axis.spot(style.anchor) as usize]
                 };

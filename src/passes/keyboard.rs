@@ -4,6 +4,9 @@ use crate::geometry::{Point, Rect};
 use crate::input::{InputEvent, Key, KeyPress};
 use crate::tree::{Dismiss, Event, Handle, Tree, When};
 
+/// How much further away a widget counts as, for the arrows, when it is not in line.
+const OUT_OF_LINE: i64 = 64;
+
 impl Tree {
     pub(super) fn key_down(&mut self, press: KeyPress) {
         (self.input.modifiers, self.input.last_press) = (press.modifiers, None);
@@ -218,7 +221,7 @@ impl Tree {
             let is_ahead = ahead >= 0
                 && (offset.x.signum() * direction.x + offset.y.signum() * direction.y) > 0;
             is_ahead.then_some((
-                ahead + 4 * aside.max(0),
+                ahead + if aside < 0 { 0 } else { OUT_OF_LINE + 4 * aside },
                 offset.x.abs().saturating_add(offset.y.abs()),
             ))
         };

@@ -232,11 +232,22 @@ impl Tree {
         self.place(handle, Rect::at(shown.origin(), stage), [true; 2]);
     }
 
+    /// A window that was resized on a larger screen has to keep its grip and its cross in reach.
+    fn largest_in_sight(&self, handle: Handle) -> Option<Size> {
+        let node = &self.nodes[handle];
+        let is_bound =
+            node.tag.traits.stays_in_sight && node.pinned.contains(Style::WIDTH.attribute());
+        node.parent.filter(|_| is_bound).map(|parent| self.screen_area(parent).size())
+    }
+
     pub(super) fn place_anchored(&mut self, handle: Handle, inner: Rect, definite: [bool; 2]) {
         let Style { anchor, margin, .. } = self.nodes[handle].style;
         let stretch = anchor == Anchor::Fill;
+        let most = self.largest_in_sight(handle).unwrap_or(Size::new(MAX_EXTENT, MAX_EXTENT));
         let width = self.length(handle, Axis::Across, Offer::all(inner.width, stretch), 0);
+        let width = width.min(most.width);
         let height = self.length(handle, Axis::Down, Offer::all(inner.height, stretch), width);
+        let height = height.min(most.height);
         let x = Axis::Across.spot(anchor).offset(inner.width, width, Axis::Across.sides(margin));
         let y = Axis::Down.spot(anchor).offset(inner.height, height, Axis::Down.sides(margin));
         let mut rect = Rect::new(inner.x + x, inner.y + y, width, height);

@@ -31,6 +31,7 @@ impl Tree {
             self.end_capture();
         }
         match (self.input.capture, self.input.hit) {
+            (Some(Capture { is_taken: false, .. }), _) => {}
             (Some(Capture { handle, .. }), _) => {
                 self.send(handle, &Event::Drag(self.to_local(handle, point)));
             }
@@ -77,6 +78,8 @@ impl Tree {
         }
         hovered.drain(..before);
         self.input.hovered = hovered;
+        // `hover-cursor` and `pressed-cursor` have to apply first.
+        self.restyle();
         self.refresh_cursor();
     }
 
@@ -149,11 +152,13 @@ impl Tree {
             }
             _ => 1,
         };
-        self.input.last_press = Some((Capture { handle: hit, button, count }, point, self.time));
+        let press = Capture { handle: hit, button, count, is_taken: false };
+        self.input.last_press = Some((press, point, self.time));
         let taker = self.bubble(hit, |tree, handle| {
             Event::Press(Press { at: tree.to_local(handle, point), button, count })
         });
-        self.input.capture = Some(Capture { handle: taker.unwrap_or(hit), button, count });
+        self.input.capture =
+            Some(taker.map_or(press, |handle| Capture { handle, is_taken: true, ..press }));
         self.dirty.hover = true;
     }
 
@@ -175,7 +180,8 @@ impl Tree {
         {
             // Beneath a modal popup there is no world to drop on.
             let hit = self.input.hit;
-            self.let_go((hit.is_some() || self.top_modal().is_none()).then_some((hit, point)));
+            let lands = hit.map_or(self.top_modal().is_none(), |hit| self.nodes[hit].is_active());
+            self.let_go(lands.then_some((hit, point)));
         }
         let capture = self.input.capture.filter(|capture| capture.button == button);
         let clicked = capture.filter(|capture| self.is_over(Some(capture.handle)));

@@ -225,7 +225,7 @@ impl TextBlock {
     }
 
     /// What `dotori check` says of that character.
-    pub(crate) fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<String> {
         let (missing, code) = (self.missing?, u32::from(self.missing?));
         Some(format!("no font has `{missing}` (U+{code:04X}), so it shows as a box"))
     }

@@ -212,6 +212,12 @@ impl<'a, W: Widget> Context<'a, W> {
         self.tree.follow_path(self.handle.any(), path, attribute)
     }
 
+    /// Whether a layout gives one of its attributes, which would otherwise have its default.
+    pub fn is_written(&self, attribute: &str) -> bool {
+        let node = self.tree.nodes.get(self.handle);
+        node.is_some_and(|node| node.cascade.active().any(|s| s.attribute.name == attribute))
+    }
+
     /// Reports an error on one of its attributes. It stops a layout from loading.
     pub fn problem(&mut self, attribute: &'static str, message: impl Into<String>) {
         self.tree.report(Severity::Error, self.handle.any(), attribute, message.into());

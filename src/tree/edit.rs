@@ -34,6 +34,12 @@ impl Tree {
         self.set_when(handle.any(), When::Checked, checked);
     }
 
+    /// Gives a widget the look of a state that it is not in, or takes that away, as for a picture
+    /// of a theme. It lasts until input next changes that state.
+    pub fn pose<W>(&mut self, handle: Handle<W>, when: When, on: bool) {
+        self.set_when(handle.any(), when, on);
+    }
+
     /// Lets `write` at an attribute of a live node; it says whether it changed the value.
     pub(crate) fn write(
         &mut self,

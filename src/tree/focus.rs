@@ -23,6 +23,8 @@ pub(crate) struct InputState {
     pub last_press: Option<(Capture, Point, Duration)>,
     /// Whether the player last used the keyboard, and not the pointer.
     pub by_keyboard: bool,
+    /// The widgets that have been raised, the last one last.
+    pub raised: Vec<Handle>,
     pub carried: Option<Carried>,
     /// What was let go of in this frame.
     pub drops: Vec<Carried>,
@@ -43,12 +45,14 @@ pub(crate) struct InputState {
     pub unhandled: Vec<InputEvent>,
 }
 
-/// A press that a widget took.
+/// A press on a widget.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Capture {
     pub handle: Handle,
     pub button: PointerButton,
     pub count: u32,
+    /// Whether the widget took the press, or only lay under it.
+    pub is_taken: bool,
 }
 
 impl Default for InputState {
@@ -67,6 +71,7 @@ impl Default for InputState {
             early_keys: Vec::new(),
             last_press: None,
             by_keyboard: false,
+            raised: Vec::new(),
             carried: None,
             drops: Vec::new(),
             cursor: None,

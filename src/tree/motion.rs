@@ -84,7 +84,21 @@ pub(crate) struct Motions {
     samples: Vec<Sample>,
 }
 
+impl Tracked {
+    fn rest_at(&mut self, value: &dyn Stored) {
+        self.written = value.read();
+        self.resting = self.written.unwrap_or(self.resting);
+        self.original = self.written.is_none().then(|| value.duplicate());
+    }
+}
+
 impl Motions {
+    /// Takes note of a new resting value, which may be just what a tween had left there.
+    pub fn rest_at(&mut self, handle: Handle, attribute: &Attribute, value: &dyn Stored) {
+        let tracked = self.motions.get_mut(&handle).into_iter().flat_map(|m| &mut m.tracked);
+        tracked.filter(|own| own.attribute.is(attribute)).for_each(|own| own.rest_at(value));
+    }
+
     pub fn forget(&mut self, handle: Handle) {
         self.motions.remove(&handle);
     }
@@ -277,9 +291,7 @@ impl Tree {
         for tracked in &mut motion.tracked {
             let Some(field) = self.field(handle, tracked.attribute) else { continue };
             if field.read() != tracked.written {
-                tracked.written = field.read();
-                tracked.resting = tracked.written.unwrap_or(tracked.resting);
-                tracked.original = tracked.written.is_none().then(|| field.duplicate());
+                tracked.rest_at(field);
             }
         }
     }

@@ -137,6 +137,11 @@ impl Tree {
             .unwrap_or_default()
     }
 
+    /// How far a widget's children are scrolled.
+    pub fn scroll_of<W>(&self, handle: Handle<W>) -> Point {
+        self.nodes.get(handle).map(|node| node.geometry.scroll).unwrap_or_default()
+    }
+
     /// The `x` and `y` that would put a widget where it is, were it anchored at the top left.
     pub fn position<W>(&self, handle: Handle<W>) -> Point {
         let origin = self.nodes.get(handle).map(|node| node.geometry.rect.origin());

@@ -15,7 +15,8 @@ use crate::tree::style::Style;
 
 /// A state that input puts a widget in. In one rule, a later state wins over an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum When {
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum When {
     Focused,
     Hover,
     Checked,
@@ -25,7 +26,7 @@ pub(crate) enum When {
 
 impl When {
     /// Each state with its prefix.
-    pub fn prefixed() -> impl Iterator<Item = (&'static str, Self)> {
+    pub(crate) fn prefixed() -> impl Iterator<Item = (&'static str, Self)> {
         let all = [Self::Focused, Self::Hover, Self::Checked, Self::Pressed, Self::Disabled];
         STATE_PREFIXES.into_iter().zip(all)
     }

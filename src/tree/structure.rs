@@ -214,6 +214,8 @@ impl Tree {
         if holder.style.flow == Flow::Free && holder.children.last() != Some(&handle.any()) {
             holder.children.retain(|sibling| *sibling != handle);
             holder.children.push(handle.any());
+            self.input.raised.retain(|other| *other != handle && self.nodes.contains(*other));
+            self.input.raised.push(handle.any());
             self.repaint(parent);
             self.dirty.hover = true;
         }

@@ -51,7 +51,7 @@ impl Ui {
         let handle = list.cast::<ListView>();
         self.settle();
         let taken = self.tree.with_context(handle, |view, _| {
-            view.rows.count = Some(count);
+            view.start_filling(count);
             (view.rows.viewport, view.rows.wanted.take(), std::mem::take(&mut view.rows.made))
         });
         let Some((mut viewport, wanted, mut made)) = taken else { return Ok(()) };
@@ -76,7 +76,10 @@ impl Ui {
                 fresh.push((index, height));
                 height
             };
-            (line * columns..count.min((line + 1) * columns)).map(row_height).max().unwrap_or(0)
+            (line * columns..count.min((line + 1).saturating_mul(columns)))
+                .map(row_height)
+                .max()
+                .unwrap_or(0)
                 + gap.rows
         };
         let mut span = None;

@@ -47,9 +47,10 @@ impl Places {
         self.file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let draft = self.file.with_added_extension(format!("{}.new", std::process::id()));
         let mut file = std::fs::File::create(&draft)?;
-        file.write_all(&serde_json::to_vec_pretty(&self.stored)?)?;
-        file.sync_all()?;
-        std::fs::rename(&draft, &self.file)
+        file.write_all(&serde_json::to_vec_pretty(&self.stored)?)
+            .and_then(|()| file.sync_all())
+            .and_then(|()| std::fs::rename(&draft, &self.file))
+            .inspect_err(|_| drop(std::fs::remove_file(&draft)))
     }
 }
 
@@ -119,7 +120,9 @@ impl Ui {
         for (window, Place { x, y, size }) in known.collect::<Vec<_>>() {
             self.edit(window).place_at(Point::new(x, y));
             if let Some([width, height]) = size.filter(|_| self[window].is_resizable()) {
-                self.edit(window).set_size(Size::new(width, height));
+                let least = Window::SMALLEST;
+                self.edit(window)
+                    .set_size(Size::new(width.max(least.width), height.max(least.height)));
             }
         }
     }

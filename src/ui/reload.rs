@@ -96,6 +96,9 @@ impl Ui {
         tree.libraries.insert(root, layout.clone());
         tree.rebuild(root, &screen, tree.top, &*layout);
         tree.nodes[tree.top].children[place..].rotate_right(1);
+        for raised in tree.input.raised.clone() {
+            tree.raise(raised);
+        }
         tree.repaint(tree.top);
         (self.screens[index].layout, self.screens[index].bare) = (layout, Rc::new(screen.bare()));
         Ok(())

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dotori_layout::{Diagnostics, Embedded, Report, Severity};
 
+use crate::attribute::Change;
 use crate::bind::{Bind, Component, Field, Screen};
 use crate::error::Error;
 use crate::load::{Layout, Loaded};
@@ -31,6 +32,16 @@ impl Tree {
         self.libraries.insert(root, layout.clone());
         self.settle();
         root
+    }
+
+    /// Updates a widget, and gives the errors that it reports.
+    fn errors_of(&mut self, handle: Handle) -> Vec<Problem> {
+        self.problems.clear();
+        self.changed(handle, Change::Size);
+        self.settle();
+        let is_its_error =
+            |problem: &mut Problem| problem.handle == handle && problem.severity == Severity::Error;
+        self.problems.extract_if(.., is_its_error).collect()
     }
 
     /// Moves the problems that widgets have reported into `report`, each at its attribute.
@@ -118,7 +129,8 @@ impl Ui {
         let setting = library
             .setting(tree.nodes[handle].tag, attribute, value, &mut tree.assets)
             .map_err(Error::Invalid)?;
-        tree.settle();
+        // What the game has put out of range is no fault of this value.
+        let known = tree.errors_of(handle);
         let before = (tree.nodes[handle].cascade.late.clone(), tree.nodes[handle].pinned);
         let former = tree.field(handle, setting.attribute).map(|field| field.duplicate());
 
@@ -141,13 +153,11 @@ impl Ui {
             tree.write(handle, setting.attribute, |field| field.assign(&*winner));
         }
 
-        tree.problems.clear();
-        tree.settle();
-        let is_its_error =
-            |problem: &&Problem| problem.handle == handle && problem.severity == Severity::Error;
-        let Some(message) =
-            tree.problems.iter().find(is_its_error).map(|problem| problem.message.clone())
-        else {
+        let is_new = |problem: &Problem| {
+            problem.attribute == setting.attribute.name
+                || known.iter().all(|known| known.attribute != problem.attribute)
+        };
+        let Some(Problem { message, .. }) = tree.errors_of(handle).into_iter().find(is_new) else {
             return Ok(());
         };
         tree.queue_restyle(handle, Duration::ZERO);

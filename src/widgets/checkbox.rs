@@ -1,7 +1,8 @@
 //! `<checkbox>` and `<radio>`: a mark that a click sets, and a caption.
 
 use crate::Attributes;
-use crate::draw::Painter;
+use crate::color::Color;
+use crate::draw::{Painter, Shape};
 use crate::geometry::{Edges, Rect, Size};
 use crate::input::PointerButton;
 use crate::text::{IntoText, Text, TextBlock, Wrap};
@@ -21,7 +22,10 @@ pub struct Checkbox {
     /// Whether it is ticked.
     #[attribute]
     checked: bool,
-    /// The box. Give it `checked-` attributes to show the tick.
+    /// The colour of the tick, which is drawn on a mark that has no skin.
+    #[attribute(paint, look)]
+    tick_color: Color,
+    /// The box. A skin needs a `checked-` one too.
     #[attribute(part)]
     mark: Part,
     block: TextBlock,
@@ -36,10 +40,15 @@ pub struct Radio {
     /// Whether it is the chosen one.
     #[attribute]
     checked: bool,
-    /// The dot. Give it `checked-` attributes to show the choice.
+    /// The colour of the dot, which is drawn on a mark that has no skin.
+    #[attribute(paint, look)]
+    tick_color: Color,
+    /// The ring. A skin needs a `checked-` one too.
     #[attribute(part)]
     mark: Part,
     block: TextBlock,
+    /// Whether it was checked when it last cleared the others, or did not.
+    was_checked: bool,
 }
 
 /// The two differ only in what a click does.
@@ -61,6 +70,8 @@ macro_rules! marked_widget {
             /// Checks it, or clears it.
             pub fn set_checked(&mut self, checked: bool) {
                 self.set($widget::CHECKED, checked);
+                let own = self.handle();
+                self.tree().with_context(own, $widget::show_checked);
             }
         }
 
@@ -103,7 +114,11 @@ macro_rules! marked_widget {
                 // Letters sit a little below the middle of their line.
                 let below = content
                     .inset(Edges { top: if self.text.is_empty() { 0 } else { 2 }, ..Edges::ZERO });
-                self.mark.paint(painter, Rect { x: content.x, ..below.centered(mark) });
+                let mark = Rect { x: content.x, ..below.centered(mark) };
+                self.mark.paint(painter, mark);
+                if self.checked && self.mark.skin.is_none() {
+                    self.paint_tick(mark, painter);
+                }
                 let caption = content.inset(Edges { left: mark.width + GAP, ..Edges::ZERO });
                 paint_line(&mut self.block, caption, painter, view);
             }
@@ -127,8 +142,14 @@ impl Checkbox {
         !self.checked
     }
 
-    fn show_checked(&self, cx: &mut Context<'_, Self>) {
+    fn show_checked(&mut self, cx: &mut Context<'_, Self>) {
         cx.set_checked(self.checked);
+    }
+
+    fn paint_tick(&self, mark: Rect, painter: &mut Painter<'_>) {
+        for (x, y) in (2..).zip([5, 6, 7, 6, 5, 4, 3, 2]) {
+            painter.fill(Rect::new(x, y, 1, 3).moved(mark.origin()), self.tick_color);
+        }
     }
 }
 
@@ -137,12 +158,21 @@ impl Radio {
         true
     }
 
-    fn show_checked(&self, cx: &mut Context<'_, Self>) {
+    fn paint_tick(&self, mark: Rect, painter: &mut Painter<'_>) {
+        painter.fill(Shape::rounded(mark.inset(Edges::all(3)), 3), self.tick_color);
+    }
+
+    fn show_checked(&mut self, cx: &mut Context<'_, Self>) {
         cx.set_checked(self.checked);
-        let parent = cx.parent(cx.handle()).filter(|_| self.checked).unwrap_or_default();
+        let is_chosen = !std::mem::replace(&mut self.was_checked, self.checked) && self.checked;
+        let parent = cx.parent(cx.handle()).filter(|_| is_chosen).unwrap_or_default();
         for sibling in cx.children(parent).to_vec().into_iter().map(Handle::cast::<Self>) {
             if cx[sibling].checked {
-                cx.edit(sibling).update(|other| other.checked = false);
+                if !cx[sibling].was_checked {
+                    cx.problem("checked", "another <radio> with this parent is checked too");
+                }
+                cx.edit(sibling)
+                    .update(|other| (other.checked, other.was_checked) = (false, false));
             }
         }
     }

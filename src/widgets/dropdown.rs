@@ -43,7 +43,7 @@ pub struct Choice {
 impl Dropdown {
     /// The number of the chosen option.
     pub fn selected(&self) -> usize {
-        self.selected as usize
+        (self.selected as usize).min(self.options.len().saturating_sub(1))
     }
 
     fn choose(&mut self, number: usize, cx: &mut Context<'_, Self>) {
@@ -93,7 +93,7 @@ impl Widget for Dropdown {
             set_text(&mut self.block, option, Wrap::None, "", cx);
             self.widest = self.widest.max(self.block.fit(None).width);
         }
-        if self.selected() >= self.options.len().max(1) {
+        if self.selected as usize != self.selected() {
             cx.problem(
                 "selected",
                 format!("there are only {} options, numbered from 0", self.options.len()),
@@ -106,7 +106,7 @@ impl Widget for Dropdown {
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
         match *event {
             Event::Press(press) => return press.button == PointerButton::Left,
-            Event::Activate => {
+            Event::Activate if !self.options.is_empty() => {
                 self.open(cx).unwrap_or_else(|error| cx.problem("", error.to_string()))
             }
             // The menu has opened by now, and has noted where the focus is to return to.
@@ -151,7 +151,7 @@ impl Widget for Dropdown {
 
     fn describe(&self) -> Description {
         let text = self.options.get(self.selected()).map(|option| option.as_str().to_owned());
-        Description { text, ..Description::value(self.selected) }
+        Description { text, ..Description::value(self.selected() as f64) }
     }
 
     fn describe_action(&self, number: &usize) -> Option<(&'static str, Option<String>)> {

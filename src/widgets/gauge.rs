@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::Attributes;
 use crate::draw::Painter;
 use crate::geometry::{Rect, Size};
-use crate::tree::{Description, Edit, View, Widget};
+use crate::tree::{Context, Description, Edit, View, Widget};
 use crate::widgets::Part;
 
 /// How long the trail waits, and then takes to catch up.
@@ -71,6 +71,14 @@ fn paint_share(part: &Part, share: f32, whole: Rect, painter: &mut Painter<'_>) 
 impl Widget for Gauge {
     const TAG: &'static str = "gauge";
     type Action = ();
+
+    fn update(&mut self, cx: &mut Context<'_, Self>) {
+        if self.max <= 0.0 {
+            cx.problem("max", "expected a number above 0");
+        } else if !(0.0..=self.max).contains(&self.value) {
+            cx.problem("value", format!("expected a number from 0 to {}", self.max));
+        }
+    }
 
     fn measure(&mut self, _: Option<i32>, _: &View<'_>) -> Size {
         Size::new(100, self.bar.size_or(Size::new(0, 8)).height)

@@ -49,6 +49,8 @@ pub(crate) struct Rows {
     pub bar: Scrollbar,
     /// An item to bring into sight.
     pub wanted: Option<usize>,
+    /// Whether `made` is out, being filled.
+    pub is_filling: bool,
     /// The items in sight in order, each with its widget and its bound struct.
     pub made: Vec<(usize, Handle, Box<dyn Any>)>,
 }
@@ -121,6 +123,9 @@ impl Widget for ListView {
     type Action = ListAction;
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
+        if self.rows.is_filling {
+            return;
+        }
         let own = cx.handle().any();
         for child in cx.children(own).to_vec() {
             match self
@@ -138,6 +143,7 @@ impl Widget for ListView {
         match *event {
             Event::Key(press)
                 if cx.view().has_focus()
+                    && !press.modifiers.alt
                     && let Some(item) = self.stepped(press.key, cx) =>
             {
                 self.select(item, cx)
@@ -156,6 +162,10 @@ impl Widget for ListView {
                 if (button, count) == (PointerButton::Left, 2) {
                     cx.emit(ListAction::Activated(item));
                 }
+            }
+            // A slot or a button keeps its presses to itself.
+            Event::Activated(inside) if let Some(item) = self.item_of(inside, own, cx) => {
+                self.select(item, cx)
             }
             _ => {
                 let Rows { count, viewport, bar, .. } = &mut self.rows;
@@ -196,9 +206,17 @@ impl Widget for ListView {
 }
 
 impl ListView {
+    /// Takes note of the number of items. One that is gone is no longer selected.
+    pub(crate) fn start_filling(&mut self, count: usize) {
+        let before = self.rows.count.replace(count).unwrap_or(0);
+        self.selected = self.selected.filter(|item| !(count..before).contains(item));
+        self.rows.is_filling = true;
+    }
+
     /// Shows the rows that filling has made, scrolled to the viewport.
     pub(crate) fn show_rows(&mut self, span: Option<[f32; 2]>, cx: &mut Context<'_, Self>) {
         let own = cx.handle();
+        self.rows.is_filling = false;
         cx.order_children(own, self.rows.made.iter().map(|(_, row, _)| *row));
         for (item, row, _) in &self.rows.made {
             cx.check(*row, self.selected == Some(*item));

@@ -43,8 +43,8 @@ impl Widget for Menu {
             Event::Presence(true) if self.at_pointer => {
                 let (target, point) = cx.attention();
                 let parent = cx.parent(own).unwrap_or_default();
-                let position =
-                    cx.to_local(parent, point) - cx.content(parent).origin() + Point::new(1, 1);
+                let corner = cx.content(parent).origin() - cx.scroll_of(parent);
+                let position = cx.to_local(parent, point) - corner + Point::new(1, 1);
                 self.target = target;
                 cx.edit(own).set_position(position);
             }

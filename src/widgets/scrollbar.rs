@@ -62,7 +62,7 @@ impl Scrollbar {
                 Scrolled::To(share.clamp(0.0, 1.0))
             }
             Event::Release => self.grab.take().map(|_| Scrolled::By(0))?,
-            Event::Key(press) => match press.key {
+            Event::Key(press) if !press.modifiers.alt => match press.key {
                 Key::PageUp => Scrolled::By(-page),
                 Key::PageDown => Scrolled::By(page),
                 // The other keys are for moving the focus, unless the view itself has it.
@@ -115,7 +115,8 @@ impl Viewport {
             }
             Scrolled::To(1.0..) => *self = Self::END,
             Scrolled::To(share) => {
-                let line = f64::from(share) * (count + 1).saturating_sub(self.shown) as f64;
+                let line =
+                    f64::from(share) * count.saturating_add(1).saturating_sub(self.shown) as f64;
                 let height = f64::from(view_height) / self.shown.max(1) as f64;
                 (self.first, self.offset) = (line as usize, (line.fract() * height) as i32);
             }

@@ -68,7 +68,7 @@ impl Widget for Slider {
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         if self.max <= self.min {
             cx.problem("max", "`max` has to be more than `min`");
-        } else if self.value != self.value() && self.value != 0.0 {
+        } else if self.value != self.value() && cx.is_written("value") {
             cx.problem("value", format!("expected a number from {} to {}", self.min, self.max));
         }
     }

@@ -102,7 +102,7 @@ impl Widget for Stepper {
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         if self.max < self.min {
             cx.problem("max", "`max` cannot be less than `min`");
-        } else if self.value != self.value() && self.value != 0 {
+        } else if self.value != self.value() && cx.is_written("value") {
             cx.problem("value", format!("expected a number from {} to {}", self.min, self.max));
         }
         self.block.set_plain(
@@ -133,7 +133,7 @@ impl Widget for Stepper {
                 0
             }
             (Event::Wheel(notches), _) => -notches.signum() as i32,
-            (Event::Key(press), _) => {
+            (Event::Key(press), _) if !press.modifiers.alt && !press.modifiers.control => {
                 match (press.key, press.text.and_then(|digit| digit.to_digit(10))) {
                     (_, Some(digit)) => {
                         let longer = self.typed.saturating_mul(10).saturating_add(digit as i32);

@@ -24,6 +24,7 @@ pub struct Tabs {
     /// The header of the page that shows.
     #[attribute(part)]
     current: Part,
+    pages: usize,
 }
 
 /// One page of a `<tabs>`.
@@ -38,7 +39,7 @@ pub struct Tab {
 impl Tabs {
     /// The number of the page that shows.
     pub fn selected(&self) -> usize {
-        self.selected as usize
+        (self.selected as usize).min(self.pages.saturating_sub(1))
     }
 
     /// Each page, with where its header is.
@@ -67,7 +68,8 @@ impl Widget for Tabs {
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         let pages: Vec<_> = self.headers(&cx.view()).map(|(page, ..)| page).collect();
-        if self.selected() >= pages.len().max(1) {
+        self.pages = pages.len();
+        if self.selected as usize != self.selected() {
             cx.problem(
                 "selected",
                 format!("there are only {} <tab>s, numbered from 0", pages.len()),
@@ -81,7 +83,7 @@ impl Widget for Tabs {
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
         let view = cx.view();
-        let count = self.headers(&view).count().max(1);
+        let count = self.pages.max(1);
         let turned = match *event {
             Event::Press(Press { at, button: PointerButton::Left, .. }) => {
                 self.headers(&view).position(|(.., header)| header.contains(at))
@@ -122,7 +124,7 @@ impl Widget for Tabs {
     }
 
     fn describe(&self) -> Description {
-        Description::value(self.selected)
+        Description::value(self.selected() as f64)
     }
 
     fn describe_action(&self, number: &usize) -> Option<(&'static str, Option<String>)> {

@@ -14,7 +14,6 @@ const BAR: Size = Size::new(0, 20);
 const LOWEST_BAR: i32 = 12;
 const BUTTON: Size = Size::new(12, 12);
 const GRIP: Size = Size::new(10, 10);
-const SMALLEST: Size = Size::new(64, 48);
 /// A window this near an edge of the screen goes all the way.
 const SNAP: i32 = 8;
 const KEY_STEP: i32 = 16;
@@ -42,7 +41,7 @@ pub struct Window {
     /// The close button. Without a skin, a cross is drawn on it.
     #[attribute(part)]
     close: Part,
-    /// The corner that resizes it.
+    /// The corner that resizes it. With no look of its own, it is a few dots.
     #[attribute(part)]
     grip: Part,
     block: TextBlock,
@@ -89,6 +88,9 @@ impl Default for Window {
 }
 
 impl Window {
+    /// The least that the player can resize one to.
+    pub const SMALLEST: Size = Size::new(64, 48);
+
     /// Whether the player can resize it.
     pub fn is_resizable(&self) -> bool {
         self.resizable
@@ -131,8 +133,8 @@ impl Window {
         let own = cx.handle();
         let (screen, position) = (cx.screen_area(own), cx.position(own));
         let size = Size::new(
-            size.x.min(screen.right()).max(SMALLEST.width),
-            size.y.min(screen.bottom()).max(SMALLEST.height),
+            size.x.min(screen.right()).max(Self::SMALLEST.width),
+            size.y.min(screen.bottom()).max(Self::SMALLEST.height),
         );
         cx.edit(own).place_at(position);
         cx.edit(own).set_size(size);
@@ -193,7 +195,8 @@ impl Widget for Window {
                     Key::Down => Point::new(0, KEY_STEP),
                     _ => return false,
                 };
-                let size = cx.view().bounds();
+                let (own, size) = (cx.handle(), cx.view().bounds());
+                cx.raise(own);
                 if press.modifiers.shift && self.resizable {
                     Self::resize(Point::new(size.width, size.height) + by, cx)
                 } else {
@@ -243,6 +246,10 @@ impl Widget for Window {
         }
         if let Some(grip) = self.grip_box(view) {
             self.grip.paint(painter, grip);
+            let dots = [(3, 7), (5, 5), (5, 7), (7, 3), (7, 5), (7, 7)];
+            for (x, y) in dots.into_iter().filter(|_| !self.grip.shows()) {
+                painter.fill(Rect::new(grip.x + x, grip.y + y, 1, 1), lettering.color.faded(0.6));
+            }
         }
     }
 

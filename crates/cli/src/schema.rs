@@ -51,9 +51,8 @@ fn vouched_for(layouts: &[PathBuf]) -> anyhow::Result<BTreeMap<String, BTreeSet<
         for widget in declarations.iter().filter(|element| element.tag == "widget") {
             let value = |name| widget.attribute(name).map(|written| written.value.to_lowercase());
             let own = value("attributes").unwrap_or_default();
-            tags.extend(
-                value("tag").map(|tag| (tag, own.split_whitespace().map(Into::into).collect())),
-            );
+            let own = own.split_whitespace().flat_map(|name| prefixed(name, true));
+            tags.extend(value("tag").map(|tag| (tag, own.collect())));
         }
     }
     Ok(tags)
@@ -73,8 +72,12 @@ fn loose(names: &BTreeSet<String>) -> String {
 }
 
 fn names(attribute: &Attribute) -> impl Iterator<Item = String> {
-    let prefixes = STATE_PREFIXES.into_iter().filter(|_| attribute.is_look);
-    [""].into_iter().chain(prefixes).map(|prefix| format!("{prefix}{}", attribute.name))
+    prefixed(&attribute.name, attribute.is_look)
+}
+
+fn prefixed(name: &str, is_look: bool) -> impl Iterator<Item = String> {
+    let prefixes = STATE_PREFIXES.into_iter().filter(move |_| is_look);
+    [""].into_iter().chain(prefixes).map(move |prefix| format!("{prefix}{name}"))
 }
 
 fn attributes(table: &Table) -> String {

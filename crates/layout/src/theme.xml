@@ -24,37 +24,39 @@
          pressed-fill="#8c5316" focused-border-color="${text}" disabled-fill="#332d28"
          disabled-border-color="${edge}"/>
   <style for="input" padding="1 5 3" radius="2" border="1" fill="${sunken}" border-color="${edge}"
-         focused-border-color="${accent}" disabled-color="${muted}" mode-mark="true"/>
-  <style for="checkbox" mark-fill="${sunken}" mark-border="2" mark-border-color="${edge}"
-         mark-radius="2" checked-mark-fill="${accent}" hover-mark-border-color="${muted}"
-         focused-mark-border-color="${text}" disabled-opacity="0.5"/>
-  <style for="radio" mark-fill="${sunken}" mark-border="2" mark-border-color="${edge}"
-         mark-radius="6" checked-mark-fill="${accent}" hover-mark-border-color="${muted}"
-         focused-mark-border-color="${text}" disabled-opacity="0.5"/>
+         focused-border-color="${accent}" hover-fill="#0e0c0a" disabled-fill="none"
+         disabled-color="${muted}" mode-mark="true"/>
+  <style for="checkbox" mark-fill="${sunken}" mark-border="1" mark-border-color="${edge}"
+         mark-radius="2" tick-color="${accent}" hover-mark-border-color="${text}"
+         pressed-mark-fill="${raised}" focused-mark-border-color="${accent}" disabled-opacity="0.5"/>
+  <style for="radio" mark-fill="${sunken}" mark-border="1" mark-border-color="${edge}"
+         mark-radius="6" tick-color="${accent}" hover-mark-border-color="${text}"
+         pressed-mark-fill="${raised}" focused-mark-border-color="${accent}" disabled-opacity="0.5"/>
   <style for="slider" track-fill="${sunken}" track-radius="2" bar-fill="${accent}" bar-radius="2"
          thumb-fill="${text}" thumb-radius="3" thumb-border="1" thumb-border-color="${sunken}"
-         hover-thumb-fill="#fff" focused-thumb-border-color="${accent}"
-         disabled-bar-fill="${edge}" disabled-thumb-fill="${muted}"/>
+         hover-thumb-fill="#fff" pressed-thumb-fill="${accent}"
+         focused-thumb-border-color="${accent}" disabled-bar-fill="${edge}"
+         disabled-thumb-fill="${muted}"/>
   <style for="window" fill="${surface}" border="1" border-color="${edge}" radius="4" padding="6"
-         bar-fill="${raised}" bar-radius="4" bar-border="1" bar-border-color="${edge}"
-         grip-fill="${edge}" grip-radius="3"/>
+         bar-fill="${raised}" bar-radius="4" bar-border="1" bar-border-color="${edge}"/>
   <style for="scroll" flow="column" track-fill="#0000004d" track-radius="4" thumb-fill="${edge}"
          thumb-radius="4" hover-thumb-fill="${muted}" focused-thumb-fill="${accent}"/>
   <style for="list" flow="column" track-fill="#0000004d" track-radius="4" thumb-fill="${edge}"
          thumb-radius="4" hover-thumb-fill="${muted}" focused-thumb-fill="${accent}"/>
   <style for="chat" fill="#00000080" padding="2 4" track-fill="#0000004d" track-radius="4"
          thumb-fill="${edge}" thumb-radius="4" focused-thumb-fill="${accent}"/>
-  <style name="row" padding="2 4" hover-fill="#ffffff14" checked-fill="#e8a33d4d"/>
+  <style name="row" padding="1 4 3" hover-fill="#ffffff14" checked-fill="#e8a33d4d"/>
   <style for="tabs" padding="6 0 0" tab-fill="${sunken}" tab-radius="3" current-fill="${raised}"
          current-radius="3" current-border="1" current-border-color="${edge}"
          focused-current-border-color="${accent}" disabled-opacity="0.5"/>
   <style for="tab" anchor="fill"/>
   <style for="stepper" align="center" padding="2" radius="3" border="1" fill="${sunken}"
          border-color="${edge}" focused-border-color="${accent}" less-fill="${raised}"
-         less-radius="2" more-fill="${raised}" more-radius="2" disabled-opacity="0.5"/>
+         less-radius="2" more-fill="${raised}" more-radius="2" hover-less-fill="#5e5145"
+         hover-more-fill="#5e5145" disabled-opacity="0.5"/>
   <style for="dropdown" align="left" padding="2 7 4" radius="3" border="1" fill="${raised}"
-         border-color="${edge}" hover-fill="#5e5145" focused-border-color="${accent}"
-         disabled-opacity="0.5"/>
+         border-color="${edge}" hover-fill="#5e5145" pressed-fill="#372f28"
+         focused-border-color="${accent}" disabled-opacity="0.5"/>
   <style for="menu" visible="false" flow="column" padding="3" radius="3" border="1"
          fill="${sunken}" border-color="${edge}" color="${text}" open-animation="fade"/>
   <style name="item" for="button" align="left" padding="2 10 2 6" radius="2" border="0" fill="none"
@@ -64,7 +66,7 @@
          trail-fill="#f3ead8b3"/>
   <style for="slot" padding="2" radius="3" border="1" fill="${sunken}" border-color="${edge}"
          outline="#000" hover-border-color="${text}" focused-border-color="${accent}"
-         disabled-opacity="0.5"/>
+         pressed-fill="${raised}" disabled-opacity="0.5"/>
   <style for="world" anchor="fill" hit="ghost"/>
 
   <component name="DropdownMenu">

@@ -24,6 +24,10 @@ impl Input {
             self.type_character(character, shift, cx);
             return true;
         }
+        // Alt and the arrows move the window around the field, where they are not for words.
+        if alt && !control && !cfg!(target_os = "macos") {
+            return false;
+        }
         // Stepping by words would tell where a password's spaces are.
         let (left, right) = match (control || alt && cfg!(target_os = "macos"), self.password) {
             (false, _) => (Motion::Left, Motion::Right),

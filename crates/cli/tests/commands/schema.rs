@@ -27,7 +27,9 @@ fn every_layout_in_the_repository_is_valid() {
         .filter(|file| file.extension().is_some_and(|extension| extension == "xml"))
         .filter(|file| std::fs::read_to_string(file).unwrap().contains("<layout"))
         .collect();
-    assert_says(&validate(&Project::new(&[]), "schema", &layouts, 0), &["login.xml validates"]);
+    let review = include_str!("../../../../examples/own_widget/review.xml");
+    let project = Project::new(&[("review.xml", review)]);
+    assert_says(&validate(&project, "schema review.xml", &layouts, 0), &["login.xml validates"]);
 }
 
 #[test]
