@@ -4,7 +4,12 @@ use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+use smol_str::{SmolStr, format_smolstr};
+
 use crate::attribute::value::{Lanes, Reading, Syntax, Value};
+
+/// Each has a bit in a mask.
+const MAX_ATTRIBUTES: usize = 64;
 
 /// A struct whose fields a layout can set. Derive it.
 pub trait Attributes: Default + Any {
@@ -119,9 +124,9 @@ type Parse = fn(&str, &mut Reading<'_>) -> Result<Rc<dyn Stored>, String>;
 /// One row of a [`Table`].
 pub struct Attribute {
     /// Its name in a layout.
-    pub name: String,
-    /// What it does.
-    pub doc: String,
+    pub name: SmolStr,
+    /// What the part that it belongs to is, if any, and what it does.
+    doc: [&'static str; 2],
     /// How its value is written.
     pub syntax: Syntax,
     /// The least and the most that it may be.
@@ -139,6 +144,11 @@ pub struct Attribute {
 }
 
 impl Attribute {
+    /// What it does.
+    pub fn doc(&self) -> String {
+        self.doc.join(" ").trim_start().to_owned()
+    }
+
     pub(crate) fn parse(
         &self,
         text: &str,
@@ -181,7 +191,10 @@ impl Table {
     pub fn of<H: Attributes>(doc: &'static str, declare: fn(&mut TableOf<H>)) -> Self {
         let mut table = TableOf { attributes: Vec::new(), holder: PhantomData };
         declare(&mut table);
-        assert!(table.attributes.len() <= 64, "a widget has at most 64 attributes of its own");
+        assert!(
+            table.attributes.len() <= MAX_ATTRIBUTES,
+            "a widget has at most 64 attributes of its own"
+        );
         Self { doc, attributes: table.attributes }
     }
 
@@ -201,15 +214,15 @@ impl<H: Attributes> TableOf<H> {
     pub fn add<T: Value>(
         &mut self,
         property: Property<H, T>,
-        name: &str,
-        doc: &str,
+        name: &'static str,
+        doc: &'static str,
         is_look: bool,
         is_surface: bool,
     ) {
         let field = property.field;
         self.attributes.push(Attribute {
-            name: name.to_owned(),
-            doc: doc.to_owned(),
+            name: SmolStr::new_static(name),
+            doc: ["", doc],
             syntax: T::SYNTAX,
             range: property.range,
             is_look,
@@ -224,11 +237,16 @@ impl<H: Attributes> TableOf<H> {
     }
 
     /// Adds each attribute of a field under the field's name: `thumb-skin`, `thumb-fill`.
-    pub fn add_part<P: Attributes>(&mut self, name: &str, doc: &str, part: fn(&mut H) -> &mut P) {
+    pub fn add_part<P: Attributes>(
+        &mut self,
+        name: &str,
+        doc: &'static str,
+        part: fn(&mut H) -> &mut P,
+    ) {
         for inner in &P::table().attributes {
             self.attributes.push(Attribute {
-                name: format!("{name}-{}", inner.name),
-                doc: format!("{doc} {}", inner.doc),
+                name: format_smolstr!("{name}-{}", inner.name),
+                doc: [doc, inner.doc[1]],
                 slot: self.attributes.len() as u8,
                 holder: TypeId::of::<H>(),
                 default_holder: || Box::new(H::default()),

@@ -81,8 +81,10 @@ pub(crate) fn attribute(
     let prefixed = prefixes.flat_map(|prefix| {
         attributes().filter(|a| a.is_look).map(move |a| format!("{prefix}{}", a.name))
     });
-    let known =
-        attributes().map(|a| a.name.clone()).chain(["name".into(), "class".into()]).chain(prefixed);
+    let known = attributes()
+        .map(|a| a.name.to_string())
+        .chain(["name".into(), "class".into()])
+        .chain(prefixed);
     let hint = did_you_mean(name, known);
     Err(match tag {
         _ if name == "name" || name == "class" => {

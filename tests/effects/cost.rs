@@ -1,36 +1,10 @@
 //! What effects cost when they do not show, and after they have shown many times.
-#![expect(unsafe_code, reason = "an allocator is unsafe to implement")]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 
 use dotori::{Harness, Size, Stats};
 
 use crate::check::*;
+use crate::support::heap::growth_during;
 use crate::support::{Probe, open, open_with};
-
-thread_local! {
-    /// Each test has a thread, and so a count, of its own.
-    static LIVE_BYTES: Cell<isize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        LIVE_BYTES.set(LIVE_BYTES.get() + layout.size() as isize);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE_BYTES.set(LIVE_BYTES.get() - layout.size() as isize);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
 
 const EFFECTS: &str = r##"<group width="30" height="30" blur="6" mask="art.png"/>
     <wipe width="30" height="30" progress="0.5"/>
@@ -92,11 +66,11 @@ fn assert_flat(body: &str, rounds: usize, round: impl Fn(&mut Harness, bool)) {
         (1..=rounds).for_each(|index| round(&mut ui, index % 20 == 0));
         ui.events();
         ui.picture().unwrap();
-        (LIVE_BYTES.get(), stats(&mut ui).gl_objects)
+        stats(&mut ui).gl_objects
     };
-    let (before, after) = (run(200), run(rounds));
-    assert!(after.0 <= before.0, "the heap grew by {} bytes", after.0 - before.0);
-    assert_eq!(after.1, before.1, "GL objects");
+    let before = run(200);
+    let growth = growth_during(|| assert_eq!(run(rounds), before, "GL objects"));
+    assert!(growth <= 0, "the heap grew by {growth} bytes");
 }
 
 fn partway(ui: &mut Harness, draws: bool) {

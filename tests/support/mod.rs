@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses its own few of these")]
 
+pub mod heap;
+
 use dotori::art::Pixels;
 use dotori::files::Embedded;
 use dotori::{DumpedWidget, Handle, Harness, Size, Ui};

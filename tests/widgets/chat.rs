@@ -5,8 +5,8 @@ use std::ops::Range;
 use dotori::Harness;
 use dotori::prelude::*;
 
-use crate::heap::growth_during;
 use crate::stage::*;
+use crate::support::heap::growth_during;
 
 fn chat(attributes: &str) -> (Harness, Handle<Chat>) {
     let ui = open(&format!(

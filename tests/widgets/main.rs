@@ -7,7 +7,6 @@ mod chat;
 mod controls;
 mod dragging;
 mod gauges;
-mod heap;
 mod keys;
 mod lists;
 mod menus;

@@ -1,49 +1,16 @@
 //! dotori's side: layout files and the public API, as a game would use them.
 
+mod game;
 mod layouts;
 
-use std::time::Duration;
-
+use dotori::Renderer;
 use dotori::files::Embedded;
-use dotori::prelude::*;
-use dotori::{Point, Renderer, Size};
 
+pub use self::game::Files as Dotori;
+use self::game::{Game, SIZE};
 use crate::library::{Library, Screen};
-use crate::scene::{BACKLOG, SCREEN, Scene, message};
+use crate::scene::Scene;
 use crate::target::Target;
-
-const FRAME: Duration = Duration::from_micros(16_667);
-const SIZE: Size = Size::new(SCREEN[0], SCREEN[1]);
-const SCENES: [Scene; 6] =
-    [Scene::Login, Scene::Idle, Scene::Busy, Scene::Drag, Scene::Reflow, Scene::Chat];
-
-/// Holds the bytes of every file, as a game's executable does.
-pub struct Dotori {
-    layouts: [&'static [u8]; SCENES.len()],
-    icons: [&'static [u8]; 2],
-}
-
-impl Dotori {
-    pub fn new() -> Self {
-        Self {
-            layouts: SCENES.map(|scene| layouts::layout(scene).leak().as_bytes()),
-            icons: layouts::icon_sheet().map(|file| &*file.leak()),
-        }
-    }
-
-    fn ui(&self, scene: Scene) -> Ui {
-        let layout = self.layouts
-            [SCENES.iter().position(|known| *known == scene).expect("every scene is listed")];
-        let files = Embedded::default()
-            .with("scene.xml", layout)
-            .with("icons.png", self.icons[0])
-            .with("icons.json", self.icons[1]);
-        let mut ui = Ui::new(files);
-        ui.resize(SIZE);
-        ui.open_layout("scene.xml").expect("the scene's layout is right");
-        ui
-    }
-}
 
 impl Library for Dotori {
     fn name(&self) -> &'static str {
@@ -55,24 +22,7 @@ impl Library for Dotori {
     }
 
     fn open(&self, scene: Scene) -> Box<dyn Screen> {
-        let mut screen = Playing::new(self.ui(scene), scene);
-        let ui = &mut screen.ui;
-        match scene {
-            Scene::Busy | Scene::Reflow => {
-                screen.numbers =
-                    (0..).map_while(|index| ui.find(&format!("*/Number{index}")).ok()).collect();
-                screen.gauges =
-                    (0..).map_while(|index| ui.find(&format!("*/Gauge{index}")).ok()).collect();
-                assert_eq!(screen.numbers.len() + screen.gauges.len(), 50);
-            }
-            Scene::Drag => screen.dragged = ui.find("Window0").expect("the HUD has windows"),
-            Scene::Chat => {
-                screen.chat = ui.find("Window0/Chat").expect("the scene has a chat");
-                (0..BACKLOG).for_each(|index| ui.edit(screen.chat).push("general", message(index)));
-            }
-            Scene::Login | Scene::Idle => {}
-        }
-        Box::new(screen)
+        Box::new((Dotori::open(self, scene), Renderer::default()))
     }
 
     fn notes(&self) -> &'static [&'static str] {
@@ -80,53 +30,17 @@ impl Library for Dotori {
     }
 }
 
-struct Playing {
-    ui: Ui,
-    renderer: Renderer,
-    scene: Scene,
-    numbers: Vec<Handle<Label>>,
-    gauges: Vec<Handle<Gauge>>,
-    dragged: Handle<Panel>,
-    chat: Handle<Chat>,
-}
-
-impl Playing {
-    fn new(ui: Ui, scene: Scene) -> Self {
-        let (renderer, numbers, gauges, dragged, chat) = Default::default();
-        Self { ui, renderer, scene, numbers, gauges, dragged, chat }
-    }
-
-    /// The time passing, and the game's edits.
-    fn play(&mut self, frame: u32) {
-        let Self { ui, scene, .. } = self;
-        ui.advance(FRAME);
-        for (number, index) in self.numbers.iter().zip(0..) {
-            ui.edit(*number).set_text(format_args!("{}", scene.number(index, frame)));
-        }
-        for (gauge, index) in self.gauges.iter().zip(0..) {
-            ui.edit(*gauge).set_amount(scene.gauge(index, frame), 100);
-        }
-        match scene {
-            Scene::Drag => {
-                let rect = scene.window_rect(0, frame);
-                ui.edit(self.dragged).set_position(Point::new(rect.x, rect.y));
-            }
-            Scene::Chat => ui.edit(self.chat).push("general", message(BACKLOG + frame)),
-            _ => {}
-        }
-    }
-}
-
-impl Screen for Playing {
+impl Screen for (Game, Renderer) {
     fn update(&mut self, frame: u32) {
-        self.play(frame);
-        self.ui.paint();
+        self.0.play(frame);
+        self.0.ui.paint();
     }
 
     fn draw(&mut self, frame: u32, target: &mut Target) {
-        self.play(frame);
+        let (game, renderer) = self;
+        game.play(frame);
         let into = dotori::Target::scaled(Some(target.pass()), SIZE, 1);
-        self.renderer.draw(target.gl(), &mut self.ui, into);
+        renderer.draw(target.gl(), &mut game.ui, into);
     }
 }
 
@@ -157,10 +71,8 @@ impl Library for Blur {
     }
 
     fn open(&self, scene: Scene) -> Box<dyn Screen> {
-        let mut ui = Ui::new(Embedded::default().with("blur.xml", self.layout.as_bytes()));
-        ui.resize(SIZE);
-        ui.open_layout("blur.xml").expect("the layout is right");
-        Box::new(Playing::new(ui, scene))
+        let files = Embedded::default().with("scene.xml", self.layout.as_bytes());
+        Box::new((Game::new(files, scene), Renderer::default()))
     }
 
     fn notes(&self) -> &'static [&'static str] {

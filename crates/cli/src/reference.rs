@@ -43,7 +43,7 @@ pub fn syntax(attribute: &Attribute) -> String {
 fn rows(table: &Table) -> String {
     let row = |attribute: &Attribute| {
         let mark = if attribute.is_look { " †" } else { "" };
-        format!("| `{}`{mark} | {} | {} |\n", attribute.name, syntax(attribute), attribute.doc)
+        format!("| `{}`{mark} | {} | {} |\n", attribute.name, syntax(attribute), attribute.doc())
     };
     let rows: String = table.attributes.iter().map(row).collect();
     if rows.is_empty() { rows } else { format!("\n| Attribute | Value | |\n|---|---|---|\n{rows}") }

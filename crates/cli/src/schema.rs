@@ -82,7 +82,7 @@ fn prefixed(name: &str, is_look: bool) -> impl Iterator<Item = String> {
 
 fn attributes(table: &Table) -> String {
     let declare = |attribute: &Attribute| -> String {
-        let inside = annotation(&format!("{} Takes {}.", attribute.doc, syntax(attribute)))
+        let inside = annotation(&format!("{} Takes {}.", attribute.doc(), syntax(attribute)))
             + &restriction(attribute.syntax);
         names(attribute)
             .map(|name| format!("    <xs:attribute name=\"{name}\">{inside}</xs:attribute>\n"))
