@@ -7,7 +7,7 @@
 
   <component name="Swatch">
     <button width="20" height="20" padding="0" skin="none" radius="4" border="2"
-            border-color="${night}" hover-border-color="${faint-ink}" focused-border-color="#fff"
+            border-color="${night}" hover-border-color="${faint-ink}" focused-border-color="#fff" focused-border="4"
             hover-skin="none" pressed-skin="none" focused-skin="none">
       <group name="Tick" anchor="fill" margin="-2" radius="6" border="2" border-color="${warning}"
              hit="none" visible="false"/>
@@ -27,22 +27,6 @@
     <image src="../assets/character/room.png" anchor="fill" fit="zoom" hit="none"/>
     <group name="UICanvas" anchor="fill">
       <group name="Character" anchor="fill">
-        <group name="Stand" anchor="center" x="-176" y="72" width="128" height="160">
-          <sprite name="Hero" src="../assets/hero/hero.json" play="idle" anchor="fill"
-                  ambient="#7a6c8c" highlight="#403020">
-            <light direction="-0.5 0.6 0.6" color="#38406a"/>
-            <light name="Flame" position="45 7 22" range="150" color="#ffd9a0"/>
-          </sprite>
-          <label name="Name" class="heading over-art" anchor="bottom" y="30"/>
-        </group>
-
-        <group name="Lantern" anchor="center" x="-60" y="20" tooltip="@{lantern}" hit="box"
-               width="28" height="44">
-          <image src="../assets/character/glow.png" anchor="center" y="4" width="192" height="192"
-                 hit="none" animation="flicker"/>
-          <image src="../assets/character/lantern.png" anchor="fill" hit="none"/>
-        </group>
-
         <panel anchor="center" x="220" width="250" flow="column" gap="8">
           <label class="heading" text="@{dress-up}" align="center"/>
           <instance of="Palette" name="Hair" label="@{hair}"/>
@@ -55,6 +39,22 @@
             <button name="LogOut" text="@{log-out}"/>
           </group>
         </panel>
+
+        <!-- It comes after the panel, so that the lantern cannot be lost behind that. -->
+        <group name="Stand" anchor="center" x="-176" y="72" width="128" height="160">
+          <sprite name="Hero" src="../assets/hero/hero.json" play="idle" anchor="fill"
+                  shading="steps3" ambient="#5c5484" highlight="#403020">
+            <light direction="-0.5 0.6 0.6" color="#181c38"/>
+            <light name="Flame" position="45 7 12" range="200" color="#ffcf80"/>
+          </sprite>
+          <label name="Name" class="heading over-art" anchor="bottom" y="30"/>
+          <group name="Lantern" anchor="center" x="124" y="-56" width="28" height="44" hit="box"
+                 tooltip="@{lantern}">
+            <image src="../assets/character/glow.png" anchor="center" y="4" width="192"
+                   height="192" hit="none" animation="flicker"/>
+            <image src="../assets/character/lantern.png" anchor="fill" hit="none"/>
+          </group>
+        </group>
       </group>
     </group>
   </group>

@@ -59,20 +59,24 @@
           <checkbox name="Remember" text="@{remember-id}" grow="1"/>
           <label name="CapsLock" class="warning" text="@{caps-lock}" visible="false"/>
         </group>
-        <group name="Waiting" flow="row" gap="6" align-items="center" visible="false">
-          <image src="../assets/ui/spinner.json" play="spin"/>
-          <label text="@{waiting}" grow="1"/>
-          <button name="Cancel" text="@{dotori-cancel}" hotkey="escape"/>
-        </group>
         <group flow="grid" columns="2" gap="4">
           <button name="LoginBtn" class="primary" text="@{log-in}"/>
           <button name="SignUpBtn" text="@{sign-up}"/>
         </group>
-        <label name="Rules" class="note" text="@{rules}" wrap="word" align="center"/>
+        <!-- Cancel takes the rules' place, so nothing moves and a double click cannot reach it. -->
+        <group>
+          <label name="Rules" class="note" text="@{rules}" width="100%" wrap="word" align="center"/>
+          <group name="Waiting" anchor="fill" flow="row" gap="6" align-items="center" visible="false">
+            <image src="../assets/ui/spinner.json" play="spin"/>
+            <label text="@{waiting}" grow="1"/>
+            <button name="Cancel" text="@{dotori-cancel}" hotkey="escape"/>
+          </group>
+        </group>
 
         <state name="waiting">
           <set path="Waiting" visible="true"/>
-          <set path="*Btn" visible="false"/>
+          <set path="Rules" opacity="0"/>
+          <set path="*Btn" enabled="false"/>
           <set path="*Input" enabled="false"/>
         </state>
       </panel>

@@ -27,11 +27,11 @@
                   toggles="Options"/>
         </group>
 
-        <instance of="Talk" name="Talk" anchor="bottom" y="-160" visible="false"/>
-        <instance of="Shop" name="Shop" x="8" y="100" visible="false"/>
-        <instance of="Equipment" name="Equipment" anchor="top-right" x="-204" y="140" visible="false"/>
-        <instance of="Bag" name="Bag" anchor="top-right" x="-8" y="140" visible="false"/>
-        <instance of="Options" name="Options" anchor="center" y="-40" visible="false"/>
+        <instance of="Talk" name="Talk" anchor="bottom" x="88" y="-62" visible="false"/>
+        <instance of="Shop" name="Shop" x="8" y="92" visible="false"/>
+        <instance of="Equipment" name="Equipment" anchor="top-right" x="-200" y="126" visible="false"/>
+        <instance of="Bag" name="Bag" anchor="top-right" x="-8" y="126" visible="false"/>
+        <instance of="Options" name="Options" anchor="top" y="8" visible="false"/>
       </group>
     </group>
   </group>

@@ -50,7 +50,7 @@ experience = Experience
 level-up = You are now level { $level }!
 too-far = Go closer to the dummy.
 no-mana = Not enough mana.
-how-to-play = Walk with WASD or a click. Space talks.
+how-to-play = WASD or a click walks. Space talks.
 merchant = Darami
 dummy = Dummy
 
@@ -86,7 +86,7 @@ language = Language
 
 elder = Elder Hoot
 elder-hello = Hoo, welcome! Your first time in [color=#ffd460]Acorn Village[/color]? Ask me anything.
-elder-about = Try [color=#ffd460]1[/color] and [color=#ffd460]2[/color] on the [b]dummy[/b] to the left. When you tire, drink a [icon=../../assets/items.json#red_potion].
+elder-about = Try [color=#ffd460]1[/color] and [color=#ffd460]2[/color] on the [b]dummy[/b] past the square. When you tire, drink a [icon=../../assets/items.json#red_potion].
 elder-gift = Hoo, how bold! Have five [icon=../../assets/items.json#acorn] [b]acorns[/b]. Darami pays well for them.
 ask-about = What can I do here?
 ask-gift = Do you have a gift for me?

@@ -50,7 +50,7 @@ experience = 경험치
 level-up = 레벨 { $level }{ JOSA($level, "이/가") } 되었어요!
 too-far = 허수아비에게 더 가까이 가세요.
 no-mana = 마나가 모자라요.
-how-to-play = WASD나 클릭으로 걷고, Space로 말을 걸어요.
+how-to-play = WASD·클릭으로 걷고, Space로 대화해요.
 merchant = 다람이
 dummy = 허수아비
 
@@ -86,7 +86,7 @@ language = 언어
 
 elder = 부엉 촌장
 elder-hello = 부엉, 어서 오게. [color=#ffd460]도토리 마을[/color]은 처음이지? 궁금한 게 있으면 물어보게나.
-elder-about = 왼쪽 [b]허수아비[/b]에게 [color=#ffd460]1[/color]과 [color=#ffd460]2[/color]로 기술을 써 보게. 지치면 [icon=../../assets/items.json#red_potion]을 마시고.
+elder-about = 광장 왼쪽 아래 [b]허수아비[/b]에게 [color=#ffd460]1[/color]과 [color=#ffd460]2[/color]로 기술을 써 보게. 지치면 [icon=../../assets/items.json#red_potion]을 마시고.
 elder-gift = 허허, 넉살도 좋구먼. [icon=../../assets/items.json#acorn] [b]도토리[/b] 다섯 알을 주지. 다람이가 비싸게 사 준다네.
 ask-about = 여기서는 뭘 하면 되나요?
 ask-gift = 선물은 없나요?

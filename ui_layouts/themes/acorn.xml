@@ -2,8 +2,9 @@
 <layout>
   <var name="text" value="#fff3d0"/>
   <var name="ink" value="#4a2a2a"/>
-  <var name="faint-ink" value="#8f6a52"/>
+  <var name="faint-ink" value="#805a44"/>
   <var name="warning" value="#b8322a"/>
+  <var name="too-dear" value="#ff8c7c"/>
   <var name="accent" value="#ffd460"/>
   <var name="night" value="#2e1a22"/>
   <var name="sunken" value="#2e1a22"/>
@@ -30,8 +31,12 @@
   <style for="input" skin="../../assets/ui/field.png" slice="4" padding="2 6 4" color="${night}"
          focused-skin="../../assets/ui/field_focused.png" placeholder-color="#a8886c"
          selection-color="#f2b45a99" mode-mark="true" disabled-color="${faint-ink}"/>
+  <style name="chat-line" for="input" skin="none" focused-skin="none" fill="#2e1a22e0" border="1"
+         border-color="${edge}" focused-border-color="${accent}" radius="2" padding="2 6 4"
+         color="${text}" placeholder-color="#c9b8a0"/>
   <style for="checkbox" mark-skin="../../assets/ui/check.png"
-         checked-mark-skin="../../assets/ui/check_on.png" focused-bold="true"/>
+         checked-mark-skin="../../assets/ui/check_on.png" radius="3" focused-fill="#f2b45a80"/>
+  <style for="radio" focused-color="${accent}"/>
   <style for="window" skin="../../assets/ui/window.png" slice="8" padding="6 8 8" color="${text}"
          bar-skin="../../assets/ui/titlebar.png" bar-slice="6" open-animation="fade"
          close-skin="../../assets/ui/close.png" grip-fill="${edge}" grip-radius="3"/>
@@ -41,8 +46,10 @@
   <style for="tabs" tab-skin="../../assets/ui/tab.png" tab-slice="6"
          current-skin="../../assets/ui/tab_on.png" current-slice="6" focused-color="${accent}"/>
   <style for="list" track-skin="../../assets/ui/track.png" track-slice="3"
-         thumb-skin="../../assets/ui/thumb.png" thumb-slice="3"/>
-  <style for="chat" fill="#2e1a22c0" padding="3 6" track-skin="../../assets/ui/track.png"
+         thumb-skin="../../assets/ui/thumb.png" thumb-slice="3" focused-border="1"
+         focused-border-color="${accent}"/>
+  <style for="chat" fill="#2e1a22d0" focused-border="1" focused-border-color="${accent}"
+         padding="3 6" track-skin="../../assets/ui/track.png"
          track-slice="3" thumb-skin="../../assets/ui/thumb.png" thumb-slice="3"/>
   <style for="menu" skin="../../assets/ui/tooltip.png" slice="5" padding="4"/>
   <style name="item" for="button" skin="none" align="left" padding="1 10 3 6" radius="2"

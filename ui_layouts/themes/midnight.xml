@@ -9,6 +9,7 @@
   <var name="accent" value="#6ff0d8"/>
   <var name="faint-ink" value="#8790b8"/>
   <var name="warning" value="#ff7aa8"/>
+  <var name="too-dear" value="#ff7aa8"/>
   <var name="night" value="#0b0d1e"/>
 
   <style for="panel" padding="18" radius="10" blur="8" fill="#161a33b8"/>
@@ -16,6 +17,9 @@
   <style for="window" radius="6" padding="8"/>
   <style for="button" radius="10" hover-fill="#3d4688" pressed-fill="#20264d" disabled-fill="#1a1e3a"/>
   <style for="dropdown" hover-fill="#3d4688"/>
+  <style for="list" focused-border="1" focused-border-color="${accent}"/>
+  <style for="chat" fill="#0b0d1ed0" focused-border="1" focused-border-color="${accent}"/>
+  <style name="chat-line" for="input" fill="#0b0d1ee0"/>
   <style name="primary" for="button" fill="#1d8f86" hover-fill="#26b0a4" pressed-fill="#16706a"/>
 
   <style name="heading" bold="true"/>

@@ -9,7 +9,8 @@
         <tab title="@{chat-system}"/>
       </tabs>
       <chat name="Log" height="100" margin="-2 0 0" channel-colors="system:${accent}"/>
-      <input name="Line" placeholder="@{chat-hint}" hotkey="enter" max-length="200" history="20"/>
+      <input name="Line" class="chat-line" placeholder="@{chat-hint}" hotkey="enter" max-length="200"
+             history="20"/>
     </group>
   </component>
 

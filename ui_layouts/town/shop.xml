@@ -11,14 +11,14 @@
       <label name="Price" text="${price}" color="${accent}" even-digits="true"/>
       <button name="Buy" text="@{buy}"/>
       <state name="too-dear">
-        <set path="Price" color="${warning}"/>
+        <set path="Price" color="${too-dear}"/>
         <set path="Buy" enabled="false"/>
       </state>
     </group>
   </component>
 
   <component name="Shop">
-    <window title="@{shop}" width="250" height="230" min-width="230" min-height="130"
+    <window title="@{shop}" width="262" height="250" min-width="230" min-height="130"
             resizable="true" flow="column" gap="4">
       <list name="Goods" grow="1">
         <instance of="ShopRow" name="0" item="apple" price="10"/>

@@ -156,7 +156,7 @@ impl Game {
 }
 
 /// What to tell the player.
-pub(crate) fn explain(failure: Failure) -> Text {
+pub fn explain(failure: Failure) -> Text {
     Text::message(match failure {
         Failure::WrongNameOrPassword => "wrong-name-or-password",
         Failure::NameTaken => "name-taken",

@@ -12,7 +12,7 @@ mod town;
 
 use dotori::Ui;
 
-pub use crate::game::Game;
+pub use crate::game::{Game, explain};
 pub use crate::settings::Settings;
 pub use crate::town::Painter;
 

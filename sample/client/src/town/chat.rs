@@ -58,8 +58,8 @@ impl ChatBox {
             Emphasis { color: Some(NAME_COLOR), ..Emphasis::default() },
         );
         let logged = with_links(logged, text, ui);
-        ui.edit(self.log).push("players", logged.clone());
-        logged.as_str()[sender.len() + 2..].into()
+        ui.edit(self.log).push("players", logged);
+        with_links(Text::default(), text, ui).as_str().into()
     }
 }
 

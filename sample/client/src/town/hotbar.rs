@@ -4,7 +4,7 @@ use dotori::Error;
 use dotori::prelude::*;
 
 use crate::town::player::{FromBag, FromHotbar, Player};
-use crate::town::things::{Thing, fill_slots};
+use crate::town::things::{SKILLS, Thing, fill_slots};
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town/hotbar.xml", component = "Hotbar")]
@@ -23,7 +23,10 @@ impl Hotbar {
         let slots = &self.slots[..self.slots.len().min(player.hotbar.len())];
         let mut used = None;
         for (index, slot) in slots.iter().enumerate() {
-            if let Some(FromBag(from)) = ui.dropped_on(*slot) {
+            // A skill is nowhere else, so nothing may take its place.
+            if let Some(FromBag(from)) = ui.dropped_on(*slot)
+                && player.hotbar[index].is_none_or(|thing| !SKILLS.contains(thing))
+            {
                 player.hotbar[index] = player.bag[*from].map(|(thing, _)| thing);
             }
             if let Some(FromHotbar(from)) = ui.dropped_on(*slot) {

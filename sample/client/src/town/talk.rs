@@ -36,6 +36,8 @@ impl Talk {
         } else if ui.clicked(self.gift) && player.give(&ACORN, 5) {
             ui.edit(self.line).set_text(Text::message("elder-gift"));
             ui.edit(self.gift).set_enabled(false);
+        } else if ui.clicked(self.gift) {
+            ui.toast(Text::message("bag-full"));
         } else if ui.is_pressed(self.line) {
             ui.edit(self.line).reveal_all();
         }

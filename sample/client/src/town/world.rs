@@ -30,7 +30,7 @@ impl Npc {
     }
 
     pub fn feet(self) -> Vec2 {
-        [vec2(440.0, 290.0), vec2(580.0, 280.0), vec2(340.0, 422.0)][self as usize]
+        [vec2(474.0, 166.0), vec2(640.0, 168.0), vec2(340.0, 422.0)][self as usize]
     }
 }
 
@@ -49,7 +49,7 @@ pub struct World {
 
 impl Default for World {
     fn default() -> Self {
-        let (feet, corner) = (vec2(480.0, 330.0), Vec2::ZERO);
+        let (feet, corner) = (vec2(520.0, 184.0), Vec2::ZERO);
         Self {
             feet,
             faces_left: false,
