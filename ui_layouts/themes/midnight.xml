@@ -2,7 +2,7 @@
 <layout>
   <var name="text" value="#e6ecff"/>
   <var name="muted" value="#8790b8"/>
-  <var name="surface" value="#161a33e0"/>
+  <var name="surface" value="#161a33f4"/>
   <var name="sunken" value="#0b0d1e"/>
   <var name="raised" value="#2c3363"/>
   <var name="edge" value="#4a56a6"/>
@@ -16,11 +16,13 @@
   <style for="popup" padding="16" radius="10" blur="8" fill="#161a33b8"/>
   <style for="window" radius="6" padding="8"/>
   <style for="button" radius="10" hover-fill="#3d4688" pressed-fill="#20264d" disabled-fill="#1a1e3a"/>
+  <style for="gauge" border="1" border-color="${edge}"/>
   <style for="dropdown" hover-fill="#3d4688"/>
   <style for="list" focused-border="1" focused-border-color="${accent}"/>
   <style for="chat" fill="#0b0d1ed0" focused-border="1" focused-border-color="${accent}"/>
   <style name="chat-line" for="input" fill="#0b0d1ee0"/>
-  <style name="primary" for="button" fill="#1d8f86" hover-fill="#26b0a4" pressed-fill="#16706a"/>
+  <style name="primary" for="button" fill="#1d8f86" hover-fill="#26b0a4" pressed-fill="#16706a"
+         disabled-fill="#1a1e3a"/>
 
   <style name="heading" bold="true"/>
   <style name="note" color="${muted}"/>
