@@ -1,11 +1,61 @@
 //! The system's clipboard.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+
 use crate::input::Clipboard;
+
+/// macroquad's own UI, which cannot be switched off, empties the clipboard in every frame that has
+/// Ctrl+C or Ctrl+X down. This puts the text back once the keys are up.
+#[derive(Clone, Default)]
+pub(super) struct Guarded(Rc<RefCell<Guard>>);
+
+#[derive(Default)]
+struct Guard {
+    system: System,
+    /// What the clipboard should hold, for as long as Ctrl is down.
+    kept: Option<String>,
+    is_emptied: bool,
+}
+
+impl Guarded {
+    /// Call it in each frame, before the UI gets the input.
+    pub fn mend(&self, is_typing: bool) {
+        let Guard { system, kept, is_emptied } = &mut *self.0.borrow_mut();
+        let control = [KeyCode::LeftControl, KeyCode::RightControl].into_iter().any(is_key_down);
+        let is_down = |key| is_key_down(key) || is_key_pressed(key);
+        if control && [KeyCode::C, KeyCode::X].into_iter().any(is_down) {
+            *is_emptied = true;
+        } else if std::mem::take(is_emptied) {
+            system.write(kept.as_deref().unwrap_or_default());
+        } else if !control {
+            *kept = None;
+        } else if is_typing && kept.is_none() {
+            // Outside a text field Ctrl is often the attack key, and reading can take a while.
+            *kept = Some(system.read().unwrap_or_default());
+        }
+    }
+}
+
+impl Clipboard for Guarded {
+    fn read(&mut self) -> Option<String> {
+        let guard = &mut *self.0.borrow_mut();
+        if guard.is_emptied { guard.kept.clone() } else { guard.system.read() }
+    }
+
+    fn write(&mut self, text: &str) {
+        let guard = &mut *self.0.borrow_mut();
+        guard.kept = Some(text.to_owned());
+        guard.system.write(text);
+    }
+}
 
 /// On X11, miniquad's own throws away queued input and can wait for ever.
 #[cfg(target_os = "linux")]
 #[derive(Default)]
-pub(super) struct System(Option<arboard::Clipboard>);
+struct System(Option<arboard::Clipboard>);
 
 #[cfg(target_os = "linux")]
 impl System {
@@ -30,7 +80,7 @@ impl Clipboard for System {
 
 #[cfg(not(target_os = "linux"))]
 #[derive(Default)]
-pub(super) struct System(());
+struct System(());
 
 #[cfg(not(target_os = "linux"))]
 impl Clipboard for System {

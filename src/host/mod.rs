@@ -35,6 +35,7 @@ const RESIZE_PATIENCE: f64 = 2.0;
 pub struct Host {
     subscriber: usize,
     events: Events,
+    clipboard: clipboard::Guarded,
     renderer: Renderer,
     scale: u32,
     /// When the last frame began, once there has been one.
@@ -71,6 +72,7 @@ impl Host {
         Self {
             subscriber: register_input_subscriber(),
             events: Events::default(),
+            clipboard: clipboard::Guarded::default(),
             renderer: Renderer::default(),
             scale: 1,
             last_frame: None,
@@ -93,6 +95,7 @@ impl Host {
     /// Starts a frame: gives the UI the window's size, the time, saved files and the input.
     pub fn feed(&mut self, ui: &mut Ui) {
         let elapsed = self.pace(ui);
+        self.clipboard.mend(ui.is_typing());
         self.scale = ui.scale().unwrap_or_else(Self::automatic_scale);
         let (size, scale) = (window_size(), self.scale as i32);
         ui.resize(Size::new((size.width + scale - 1) / scale, (size.height + scale - 1) / scale));
@@ -206,7 +209,7 @@ impl Host {
     fn pace(&mut self, ui: &mut Ui) -> Duration {
         let Some(last_frame) = self.last_frame else {
             self.last_frame = Some(date::now());
-            ui.set_clipboard(clipboard::System::default());
+            ui.set_clipboard(self.clipboard.clone());
             #[cfg(not(target_family = "wasm"))]
             if let Err(error) = ui.watch() {
                 eprintln!("live reload is off: {error}");

@@ -161,6 +161,8 @@ impl Tree {
         if parent != self.top && !self.nodes[handle].tag.traits.floats {
             self.forget_sizes(parent);
             self.rearrange(parent);
+            // Some widgets are made from their children, as a drop-down is from its options.
+            self.queue_update(parent);
         }
         self.repaint(parent);
         let subtree: Vec<_> = self.nodes.subtree(handle).collect();
@@ -203,7 +205,7 @@ impl Tree {
             self.nodes[parent].children = order.collect();
             self.forget_sizes(parent);
             self.rearrange(parent);
-            self.repaint(parent);
+            self.queue_update(parent);
         }
     }
 

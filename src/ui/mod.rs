@@ -203,6 +203,20 @@ impl Ui {
         chunk
     }
 
+    /// Forgets every cached measurement and chunk, so that the next frame lays out and paints
+    /// everything from scratch. No game needs this. A test can call it to see that the picture
+    /// stays the same, as it does unless a widget fails to report a change.
+    pub fn forget_caches(&mut self) {
+        let tree = &mut self.tree;
+        for handle in tree.nodes.subtree(tree.top).collect::<Vec<_>>() {
+            let node = &mut tree.nodes[handle];
+            (node.geometry.content_width, node.geometry.content_height) = (None, None);
+            (node.geometry.arranged, node.queued.paint) = (false, false);
+        }
+        tree.refresh_all();
+        tree.repaint_all();
+    }
+
     /// Starts over for a renderer that has none of the textures.
     pub(crate) fn forget_textures(&mut self) {
         self.list.forget_textures();

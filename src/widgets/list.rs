@@ -167,6 +167,9 @@ impl Widget for ListView {
             Event::Activated(inside) if let Some(item) = self.item_of(inside, own, cx) => {
                 self.select(item, cx)
             }
+            Event::Reveal(_) if self.rows.count.is_some() => {
+                self.rows.wanted = cx.focused().and_then(|focus| self.item_of(focus, own, cx));
+            }
             _ => {
                 let Rows { count, viewport, bar, .. } = &mut self.rows;
                 let Some(count) = count else {
