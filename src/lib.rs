@@ -140,6 +140,9 @@ pub use crate::widgets::{
     VerticalAlign, Window, WindowAction, Wipe, World,
 };
 
+#[cfg(doctest)]
+mod manual;
+
 /// Where a game's files come from. Implement [`Files`](files::Files) to read from an archive.
 pub mod files {
     pub use dotori_layout::{Bytes, Embedded, FileError, Files, Folder};

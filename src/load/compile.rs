@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dotori_layout::path::{self, Names};
-use dotori_layout::{Attribute, Element, Outline, Report, did_you_mean};
+use dotori_layout::{Attribute, BuiltIn, Element, Outline, Report, did_you_mean};
 use smol_str::SmolStr;
 
 use crate::assets::Assets;
@@ -59,8 +59,9 @@ impl Compiler<'_> {
         let tag =
             registry.find(name).or(registry.stand_in.filter(|_| stand_ins.contains_key(name)));
         if tag.is_none() && !self.report.is_full() {
-            let component =
-                self.layout.components.keys().find(|known| known.eq_ignore_ascii_case(name));
+            let own = self.layout.components.keys().map(SmolStr::as_str);
+            let component = (own.chain(BuiltIn::names("component")))
+                .find(|known| known.eq_ignore_ascii_case(name));
             let message = match component {
                 Some(component) => {
                     format!("`{component}` is a component: write <instance of=\"{component}\">")

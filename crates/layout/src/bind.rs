@@ -180,7 +180,8 @@ impl Field {
         let path = attribute.map(|attribute| attribute.parse_args::<LitStr>()).transpose()?;
         let name = field.ident.clone().ok_or_else(|| Error::new(Span::call_site(), "no name"))?;
         if path.is_none() && argument_of(&field.ty, "Handle").is_some() {
-            let message = "this handle needs `#[bind(\"Path\")]` to say which widget it holds";
+            let message = "this handle needs `#[bind(\"Path\")]` to say which widget it holds; \
+                           make it an `Option` if it is set later";
             return Err(Error::new(name.span(), message));
         }
         Ok(Self { name, ty: field.ty.clone(), path })

@@ -3,6 +3,7 @@
 mod bind;
 mod check;
 mod limits;
+mod manual;
 mod render;
 mod schema;
 
