@@ -1,6 +1,7 @@
 //! `dotori render` and `dotori preview`.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
@@ -8,6 +9,17 @@ use dotori::{Harness, Host, Offscreen, Script, Size, Step};
 use macroquad::prelude::{BLACK, Conf, clear_background, next_frame};
 
 use crate::{layout_path, status, tool_ui};
+
+/// The command line, with `preview` put before a layout that stands first. That is what a program
+/// gets when a file is dropped on it.
+pub fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // No command and no option has a dot in it.
+    if arguments.get(1).is_some_and(|first| Path::new(first).extension().is_some()) {
+        arguments.insert(1, "preview".into());
+    }
+    arguments
+}
 
 /// What both commands take.
 #[derive(Args)]
@@ -23,6 +35,9 @@ struct Showing {
     /// The language to show messages in
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<String>,
+    /// A picture to lay over the screen at half opacity
+    #[arg(long, value_name = "PNG")]
+    mock_up: Option<PathBuf>,
     /// A script to play; the command ends with it
     #[arg(long, value_name = "SCRIPT")]
     play: Option<PathBuf>,
@@ -67,7 +82,12 @@ impl Showing {
         ui
     }
 
-    fn choose_language(&self, ui: &mut dotori::Ui) -> anyhow::Result<()> {
+    /// Applies the options that need the layout to be open.
+    fn dress(&self, ui: &mut dotori::Ui) -> anyhow::Result<()> {
+        if let Some(file) = &self.mock_up {
+            let picture = ui.load_picture(&layout_path(file))?;
+            ui.show_mock_up(Some(picture))?;
+        }
         let Some(language) = &self.lang else { return Ok(()) };
         let known: Vec<_> = ui.languages().collect();
         anyhow::ensure!(
@@ -100,7 +120,7 @@ impl Render {
             harness = harness.drawing_with(offscreen);
         }
         harness.open_layout(&layout_path(&self.showing.file))?;
-        self.showing.choose_language(&mut harness)?;
+        self.showing.dress(&mut harness)?;
         harness.play(script, |_| {})?;
         let Some(output) = &self.output else { return Ok(()) };
         std::fs::write(output, harness.picture()?.to_png())
@@ -120,7 +140,7 @@ impl Preview {
         let mut ui = showing.ui();
         ui.preview(&layout_path(&showing.file))?;
         ui.watch()?;
-        showing.choose_language(&mut ui)?;
+        showing.dress(&mut ui)?;
         in_window(&format!("{} - dotori", showing.file.display()), size, async move {
             let (mut host, mut reported) = (Host::new(), None);
             host.limit_frame_rate(60);
