@@ -73,10 +73,9 @@ impl Session {
             self.set_attribute(ui, editor, &name, &value)
         } else if let Some(value) = ui.submitted(panel.new_value).map(str::to_owned) {
             let name = ui[panel.new_name].text().trim().to_lowercase();
+            let fields = [panel.new_name, panel.new_value];
             self.set_attribute(ui, editor, &name, &value).inspect(|_| {
-                [panel.new_name, panel.new_value]
-                    .into_iter()
-                    .for_each(|field| ui.edit(field).set_text(""));
+                fields.into_iter().for_each(|field| ui.edit(field).set_text(""));
             })
         } else if let Some(src) = ui.submitted(panel.mock_up).map(|src| src.trim().to_owned()) {
             let picture = (!src.is_empty()).then(|| load_beside_layout(ui, &src)).transpose();
@@ -144,7 +143,13 @@ impl Session {
     }
 
     /// An empty value removes the attribute.
-    fn set_attribute(&self, ui: &mut Ui, editor: &mut Editor, name: &str, value: &str) -> Outcome {
+    fn set_attribute(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        name: &str,
+        value: &str,
+    ) -> Outcome {
         let origin = Origin::of(ui, self.picked).ok_or("Click a widget first.")?;
         let (target, is_overruled) = (origin.target(name)?, origin.is_the_games(name));
         let value = Some(value.trim().replace(LINE_BREAK, "\n")).filter(|value| !value.is_empty());
@@ -154,8 +159,15 @@ impl Session {
             None if target.written.is_some() => format!("Removed {name}."),
             None => return Err(format!("{name} is not written on this widget; try `none`.")),
         };
+        let (span, parent) =
+            (ui.nodes[self.picked].span, ui.parent(self.picked).unwrap_or_default());
         editor.write(ui, &[(target, value)])?;
         editor.finish();
+        // Under another name it is another widget.
+        if !ui.contains(self.picked) {
+            let renamed = ui.children(parent).iter().find(|child| ui.nodes[**child].span == span);
+            self.picked = renamed.copied().unwrap_or_default();
+        }
         ui.clear_focus();
         Ok(said)
     }

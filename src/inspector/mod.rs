@@ -44,6 +44,10 @@ pub(crate) struct Inspector {
     /// The screen that the mock-up is on.
     mock_up: Handle,
     window_size: Option<Size>,
+    /// The revision of the files when conflicts were last looked for.
+    revision: u32,
+    /// Their revision when the designer was last kept from quitting.
+    warned_at: Option<u32>,
 }
 
 impl Inspector {
@@ -105,6 +109,16 @@ impl Inspector {
         Ok(())
     }
 
+    /// A draft hides what is saved elsewhere, which would look as if live reload had stopped.
+    fn open_on_conflict(&mut self, ui: &mut Ui) {
+        let revision = ui.assets.revision();
+        let has_reloaded = std::mem::replace(&mut self.revision, revision) != revision;
+        if has_reloaded && self.session.is_none() && self.editor.drafts.conflict().is_some() {
+            let opened = self.toggle(ui);
+            self.report(opened);
+        }
+    }
+
     /// A fault of the inspector's own must not stop the game.
     fn report(&mut self, outcome: Result<(), Error>) {
         match (outcome, &mut self.session) {
@@ -122,10 +136,34 @@ impl Ui {
         self.with_inspector(|inspector, ui| inspector.show_mock_up(ui, picture))
     }
 
+    /// Whether a window that is asked to close should. With unsaved edits, the first answer is no,
+    /// and the inspector opens to say so. It needs the `inspector` feature.
+    pub fn may_quit(&mut self) -> bool {
+        self.with_inspector(|inspector, ui| {
+            let revision = ui.assets.revision();
+            if inspector.editor.drafts.paths().is_empty()
+                || inspector.warned_at.replace(revision) == Some(revision)
+            {
+                return true;
+            }
+            let warning = "Your edits are not saved. Save them, or close again to lose them.";
+            let opened = if inspector.session.is_none() { inspector.toggle(ui) } else { Ok(()) };
+            inspector.report(opened.and(Err(Error::Invalid(warning.into()))));
+            false
+        })
+    }
+
     fn with_inspector<R>(&mut self, run: impl FnOnce(&mut Inspector, &mut Self) -> R) -> R {
         let mut inspector = self.inspector.take().unwrap_or_else(|| {
             let (editor, mock_up) = (Editor::new(self), Handle::default());
-            Box::new(Inspector { editor, session: None, mock_up, window_size: None })
+            Box::new(Inspector {
+                editor,
+                session: None,
+                mock_up,
+                window_size: None,
+                revision: 0,
+                warned_at: None,
+            })
         });
         let result = run(&mut inspector, self);
         self.inspector = Some(inspector);
@@ -156,10 +194,11 @@ impl Ui {
 
     /// Brings the inspector up to date, at the end of a frame.
     pub(crate) fn show_inspector(&mut self) {
-        if self.session().is_none() {
+        if self.inspector.is_none() {
             return;
         }
         self.with_inspector(|inspector, ui| {
+            inspector.open_on_conflict(ui);
             let own = inspector.own_screens();
             let Some(session) = &mut inspector.session else { return };
             session.follow_pointer(ui, &mut inspector.editor);

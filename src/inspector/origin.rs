@@ -18,12 +18,24 @@ pub(super) struct Target {
     pub written: Option<String>,
 }
 
+/// Where something is written, as the panel says it.
+pub(super) struct Place {
+    pub file: String,
+    /// `:12`, or nothing for a place that is no file.
+    pub line: String,
+}
+
+impl Place {
+    fn outside_files(name: &str) -> Self {
+        Self { file: name.into(), line: String::new() }
+    }
+}
+
 /// One attribute of a widget, as the panel lists it.
 pub(super) struct Listed {
     pub name: String,
     pub value: String,
-    /// `login.xml:12`.
-    pub place: String,
+    pub place: Place,
     /// Whether it is the widget's own, and no style's.
     pub is_own: bool,
 }
@@ -58,7 +70,7 @@ impl<'a> Origin<'a> {
     }
 
     /// Where the widget's tag is.
-    pub fn place(&self) -> String {
+    pub fn place(&self) -> Place {
         self.place_of(self.tree.nodes[self.widget].span)
     }
 
@@ -81,7 +93,7 @@ impl<'a> Origin<'a> {
             let defined = || Some(self.holder(setting.span)?.2.value.to_string());
             let value = self.target(&name).ok().and_then(|target| target.written).or_else(defined);
             let place = if self.is_the_games(&name) {
-                "the game".into()
+                Place::outside_files("overruled by the game")
             } else {
                 self.place_of(setting.span)
             };
@@ -150,11 +162,11 @@ impl<'a> Origin<'a> {
         })
     }
 
-    fn place_of(&self, span: Span) -> String {
+    fn place_of(&self, span: Span) -> Place {
         if span.file == FileId::THEME {
-            return "built-in".into();
+            return Place::outside_files("built-in theme");
         }
         let Location { file, line, .. } = Location::of(span, self.library.sources());
-        format!("{}:{line}", file_name(&file))
+        Place { file: file_name(&file).into(), line: format!(":{line}") }
     }
 }

@@ -6,7 +6,7 @@ use crate::geometry::{Edges, Rect};
 use crate::inspector::drafts::SaveError;
 use crate::inspector::editor::Editor;
 use crate::inspector::options::Choice;
-use crate::inspector::origin::{Origin, file_name};
+use crate::inspector::origin::{Origin, Place, file_name};
 use crate::inspector::panel::{AttributeRow, mark};
 use crate::inspector::session::{Drag, Page, Session};
 use crate::inspector::{picking, shaping};
@@ -72,7 +72,7 @@ impl Session {
         }
         let has_parent = ui.parent(picked).is_some();
         ui.edit(panel.path).set_text(title);
-        ui.edit(panel.place).set_text(place);
+        ui.edit(panel.place).set_text(place.file + &place.line);
         ui.edit(panel.copy_bind).set_enabled(is_named);
         ui.edit(panel.parent).set_enabled(has_parent);
 
@@ -88,10 +88,14 @@ impl Session {
                 self.rows.push(ui.bind_at::<AttributeRow>(row, "")?);
             }
         }
+        let mut file_above = None;
         for (row, attribute) in self.rows.iter().zip(attributes) {
             ui.edit(row.name).set_text(attribute.name);
             Tree::check(ui, row.name, attribute.is_own);
-            ui.edit(row.place).set_text(attribute.place);
+            let Place { file, line } = attribute.place;
+            ui.edit(row.file).set_visible(file_above.replace(file.clone()).as_ref() != Some(&file));
+            ui.edit(row.file).set_text(file);
+            ui.edit(row.line).set_text(line);
             if ui.focused() != Some(row.value.any()) {
                 ui.edit(row.value).set_text(&attribute.value.replace('\n', LINE_BREAK));
             }
@@ -199,7 +203,7 @@ impl Session {
     fn show_marks(&mut self, ui: &mut Ui) {
         ui.settle();
         let shown = |widget: Handle| ui.is_visible(widget).then(|| ui.rect(widget));
-        let picked = shown(self.picked).map(|rect| rect.inset(Edges::all(-1)));
+        let picked = shown(self.picked).map(|rect| rect.inset(Edges::all(-2)));
         let hovered = shown(self.hovered).filter(|_| self.hovered != self.picked);
         mark(ui, self.panel.hovered, hovered);
         mark(ui, self.panel.picked, picked);
@@ -208,7 +212,10 @@ impl Session {
             mark(ui, *grip, has_grips.then_some(rect));
         }
         let stays = self.is_in_use || matches!(self.drag, Some(Drag::Panel(_)));
-        let room = picked.filter(|_| !stays).map(|rect| rect.inset(Edges::all(-6)));
+        let room = picked.filter(|_| !stays).map(|rect| rect.inset(Edges::all(-5)));
+        if !stays || ui.rect(self.panel.popup).height > ui.screen_size().height {
+            self.panel.fit(ui, room);
+        }
         self.panel.avoid(ui, room.as_slice());
     }
 }

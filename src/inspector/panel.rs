@@ -11,6 +11,8 @@ use crate::{Bind, Error, Picture, Ui};
 /// Between the panel and the screen's edges.
 const MARGIN: i32 = 4;
 const TALLEST: i32 = 460;
+/// Any shorter, and it has no room for attributes.
+const SHORTEST: i32 = 200;
 /// Places that are kept on the screen, and so stay in its corners whatever its size.
 const CORNERS: [Point; 4] = [
     Point::new(MAX_EXTENT, 0),
@@ -94,8 +96,10 @@ pub(super) struct AttributeRow {
     pub name: Handle<Label>,
     #[bind("Value")]
     pub value: Handle<Input>,
-    #[bind("Place")]
-    pub place: Handle<Label>,
+    #[bind("File")]
+    pub file: Handle<Label>,
+    #[bind("Line")]
+    pub line: Handle<Label>,
 }
 
 #[derive(Bind)]
@@ -157,10 +161,20 @@ impl Panel {
         Rect::at(position, tree.rect(self.popup).size()).kept_in(room)
     }
 
+    /// Limits its height to the screen's or, where it has no room beside `picked`, to the room above
+    /// or below that.
+    pub fn fit(&self, tree: &mut Tree, picked: Option<Rect>) {
+        let (screen, width) = (tree.screen_size(), tree.rect(self.popup).width + MARGIN);
+        let room = picked
+            .filter(|rect| rect.x.max(screen.width - rect.right()) < width)
+            .map(|rect| rect.y.max(screen.height - rect.bottom()))
+            .filter(|room| *room >= SHORTEST);
+        let tallest = (room.unwrap_or(screen.height) - 2 * MARGIN).clamp(0, TALLEST);
+        tree.edit(self.popup).set(Style::MAX_HEIGHT, tallest.into());
+    }
+
     /// Moves to the corner where it hides the least of these, unless it hides no more where it is.
     pub fn avoid(&mut self, tree: &mut Tree, rects: &[Rect]) {
-        let tallest = TALLEST.min(tree.screen_size().height - 2 * MARGIN).max(0);
-        tree.edit(self.popup).set(Style::MAX_HEIGHT, tallest.into());
         tree.settle();
         let hidden = |position: &Point| {
             let own = self.rect_at(tree, *position);

@@ -13,8 +13,10 @@
   <component name="Inspector">
     <group anchor="fill">
       <popup name="Marks" class="sheet" level="1001">
-        <group name="Hovered" fill="#4fd6ff26" border="1" border-color="#4fd6ff99"/>
-        <group name="Picked" border="1" border-color="${mark}"/>
+        <group name="Hovered" fill="#4fd6ff40" border="1" border-color="#4fd6ff99"/>
+        <group name="Picked" border="2" border-color="#08303d">
+          <group anchor="fill" margin="1" border="1" border-color="${mark}"/>
+        </group>
         <group name="GripAcross" class="grip"/>
         <group name="GripDown" class="grip"/>
         <group name="GripBoth" class="grip"/>
@@ -40,7 +42,7 @@
           </group>
 
           <group name="Widget" flow="column" gap="4" grow="1">
-            <label name="Path" color="${mark}" wrap="char"/>
+            <label name="Path" color="${mark}" wrap="word"/>
             <group flow="row" gap="6">
               <label name="Box"/>
               <label name="Place" class="note" grow="1" align="right" ellipsis="true"/>
@@ -49,9 +51,9 @@
               <button name="Parent" class="small" text="Parent"/>
               <button name="CopyBind" class="small" text="Copy #[bind]"/>
             </group>
-            <scroll name="Attributes" gap="1" grow="1"/>
+            <scroll name="Attributes" gap="1" padding="0 2 0 0" grow="1"/>
             <group flow="row" gap="3">
-              <input name="NewName" class="field" width="84" placeholder="attribute"/>
+              <input name="NewName" class="field" width="96" placeholder="attribute"/>
               <input name="NewValue" class="field" width="40" grow="1" placeholder="value, then Enter"/>
             </group>
           </group>
@@ -61,7 +63,7 @@
           <group name="View" flow="column" gap="4" grow="1">
             <scroll name="Options" gap="4" grow="1"/>
             <group flow="row" gap="4">
-              <label class="note" text="Mock-up" width="58"/>
+              <label class="note" text="Mock-up" width="62"/>
               <input name="MockUp" class="field" width="40" grow="1" placeholder="picture.png, then Enter"/>
             </group>
           </group>
@@ -72,7 +74,7 @@
             <button name="Redo" class="small" text="Redo"/>
             <button name="Discard" class="small" text="Discard"/>
             <group grow="1"/>
-            <button name="SaveCopy" class="small primary" text="Save a copy"/>
+            <button name="SaveCopy" class="small primary" text="Save a copy" visible="false"/>
             <button name="Save" class="small primary" text="Save"/>
           </group>
         </group>
@@ -81,10 +83,13 @@
   </component>
 
   <component name="AttributeRow">
-    <group flow="row" gap="3">
-      <label name="Name" width="84" ellipsis="true" color="#b3a896" checked-color="${accent}"/>
-      <input name="Value" class="field" width="40" grow="1"/>
-      <label name="Place" width="84" color="${muted}" align="right" ellipsis="true"/>
+    <group flow="column">
+      <label name="File" color="${muted}" margin="2 0 1" align="right" ellipsis="true"/>
+      <group flow="row" gap="3">
+        <label name="Name" width="96" ellipsis="true" color="#cfc4b0" checked-color="${accent}"/>
+        <input name="Value" class="field" width="40" grow="1"/>
+        <label name="Line" min-width="22" color="${muted}" align="right"/>
+      </group>
     </group>
   </component>
 
@@ -97,7 +102,7 @@
 
   <component name="Section">
     <group flow="row" gap="4">
-      <label name="Title" class="note" width="58" valign="top"/>
+      <label name="Title" class="note" width="62" valign="top"/>
       <group name="Choices" width="40" grow="1" flow="grid" columns="2" gap="2"/>
     </group>
   </component>

@@ -66,6 +66,8 @@ impl Session {
             return None;
         }
         ui.clear_focus();
+        // A value that was typed and not entered goes back to what is written.
+        self.revision = None;
         let clicked = picking::widget_at(ui, own, from)?;
         let grips =
             shaping::grips(ui, self.picked).into_iter().filter(|_| ui.is_visible(self.picked));

@@ -149,3 +149,12 @@ fn a_widget_inside_a_component_is_changed_in_the_components_file() {
     let saved = std::fs::read_to_string(desk.file("parts.xml")).unwrap();
     assert_eq!(saved, parts.replace(r#""B""#, r#""B" x="1""#));
 }
+
+#[test]
+fn a_renamed_widget_stays_picked() {
+    let mut desk = Desk::new(r#"<button name="A"/>"#);
+    desk.steps("click A");
+    desk.write("name", "B");
+    desk.steps("key right\nkey ctrl+s");
+    assert_eq!(desk.on_disk(), r#"<button name="B" x="1"/>"#);
+}

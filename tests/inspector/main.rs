@@ -2,6 +2,7 @@
 
 mod editing;
 mod looking;
+mod mistakes;
 mod picking;
 mod property;
 mod saving;

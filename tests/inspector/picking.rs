@@ -50,10 +50,12 @@ fn it_shows_a_widgets_path_box_and_attributes_with_their_places() {
     for (name, value, place) in [
         ("height", "20", "a.xml:4"),
         ("width", "90", "a.xml:1"),
-        ("hover-fill", "#5e5145", "built-in"),
+        ("hover-fill", "#5e5145", "built-in theme"),
     ] {
         assert_eq!(desk.says(&format!("Widget/Attributes/{name}/Value")), value);
-        assert_eq!(desk.says(&format!("Widget/Attributes/{name}/Place")), place);
+        let [file, line] =
+            ["File", "Line"].map(|part| desk.says(&format!("Widget/Attributes/{name}/{part}")));
+        assert_eq!(file + &line, place);
     }
     desk.press("Widget/CopyBind");
     assert_eq!(
@@ -102,6 +104,14 @@ fn the_panel_keeps_off_the_picked_widget() {
             ["Inspector/Panel", name].map(|path| desk.rect(desk.at(path)));
         assert!(panel.intersection(button).is_empty(), "{name}");
     }
+}
+
+#[test]
+fn the_panel_shortens_to_keep_off_a_widget_as_wide_as_the_screen() {
+    let mut desk = Desk::new(r#"<button name="Wide" y="300" width="100%"/>"#);
+    desk.steps("click Wide");
+    let [panel, wide] = ["Inspector/Panel", "Wide"].map(|path| desk.rect(desk.at(path)));
+    assert!(panel.intersection(wide).is_empty());
 }
 
 #[test]

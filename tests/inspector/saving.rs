@@ -97,3 +97,24 @@ fn saving_replaces_what_a_link_leads_to_whole_and_keeps_its_permissions() {
     // A file that was written in place would have changed under its reader.
     assert_eq!(std::io::read_to_string(reader).unwrap(), original);
 }
+
+#[test]
+fn a_closed_inspector_opens_when_unsaved_edits_hide_a_change_on_disk() {
+    let mut desk = Desk::new(BUTTON);
+    desk.steps("click A\nkey right\nkey f12");
+    fs::write(desk.file("a.xml"), THEIRS).unwrap();
+    desk.reload(&["a.xml".into()]);
+    desk.steps("wait 20");
+    assert!(desk.says("Status").contains("changed elsewhere"));
+}
+
+#[test]
+fn quitting_with_unsaved_edits_has_to_be_asked_for_twice() {
+    let mut desk = Desk::new(BUTTON);
+    assert!(desk.may_quit());
+    desk.steps("click A\nkey right\nkey f12");
+    assert!(!desk.may_quit());
+    desk.steps("wait 20");
+    assert!(desk.says("Status").contains("not saved"));
+    assert!(desk.may_quit());
+}

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use clap::Args;
 use dotori::{Harness, Host, Offscreen, Script, Size, Step};
-use macroquad::prelude::{BLACK, Conf, clear_background, next_frame};
+use macroquad::prelude::{
+    BLACK, Conf, clear_background, is_quit_requested, next_frame, prevent_quit,
+};
 
 use crate::{layout_path, status, tool_ui};
 
@@ -145,7 +147,8 @@ impl Preview {
             let (mut host, mut reported) = (Host::new(), None);
             host.limit_frame_rate(60);
             script.into_iter().for_each(|script| host.play(script));
-            loop {
+            prevent_quit();
+            while !(is_quit_requested() && ui.may_quit()) {
                 host.feed(&mut ui);
                 if ui.reload_error() != reported.as_ref() {
                     reported = ui.reload_error().cloned();
@@ -158,6 +161,7 @@ impl Preview {
                 }
                 next_frame().await;
             }
+            Ok(())
         })
     }
 }
