@@ -49,6 +49,9 @@ pub mod bind;
 
 mod ui;
 
+#[cfg(feature = "inspector")]
+mod inspector;
+
 mod render;
 
 mod script;

@@ -67,8 +67,17 @@ impl Assets {
             return Err("expected the name of an image file".into());
         }
         let path = if file.starts_with(GAME_PREFIX) { file.into() } else { join(written_in, file) };
-        let picture = Picture::new(self.album(path)?);
+        let album = self.album(path).map_err(|error| error + &self.hint_above(written_in, file));
+        let picture = Picture::new(album?);
         frame.map_or(Ok(picture.clone()), |frame| picture.frame(frame))
+    }
+
+    /// For a `src` that was written from the project's folder, and not from its own file's.
+    fn hint_above(&self, written_in: &str, src: &str) -> String {
+        let is_there = |src: &String| self.files.read(&join(written_in, src)).is_ok();
+        let nearest = (0..=3).map(|levels| "../".repeat(levels) + src).find(is_there);
+        let hint = |src| format!("; it starts from this file's folder, so did you mean `{src}`?");
+        nearest.filter(|nearest| nearest != src).map(hint).unwrap_or_default()
     }
 
     fn album(&mut self, path: String) -> Result<Rc<Album>, String> {

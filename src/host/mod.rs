@@ -97,6 +97,13 @@ impl Host {
         let elapsed = self.pace(ui);
         self.clipboard.mend(ui.is_typing());
         self.scale = ui.scale().unwrap_or_else(Self::automatic_scale);
+        #[cfg(feature = "inspector")]
+        if let Some(size) = ui.take_window_size() {
+            window::set_window_size(
+                size.width as u32 * self.scale,
+                size.height as u32 * self.scale,
+            );
+        }
         let (size, scale) = (window_size(), self.scale as i32);
         ui.resize(Size::new((size.width + scale - 1) / scale, (size.height + scale - 1) / scale));
         if !self.play_a_step(ui) {

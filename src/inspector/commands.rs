@@ -1,7 +1,7 @@
 //! What the inspector's keys and the panel's controls do.
 
 use dotori_layout::join;
-use heck::{ToSnakeCase, ToUpperCamelCase};
+use heck::ToSnakeCase;
 
 use crate::Ui;
 use crate::geometry::Point;
@@ -197,10 +197,6 @@ fn bind_line(tree: &Tree, widget: Handle) -> Option<String> {
             Some(added) => path[tree.path(added).len()..].trim_start_matches('/').to_owned(),
             None => format!("/{path}"),
         };
-    let type_name = match tree.tag(widget) {
-        "light" => "Lamp".into(),
-        "option" => "Choice".into(),
-        tag => tag.to_upper_camel_case(),
-    };
+    let type_name = dotori_layout::type_name(tree.tag(widget));
     Some(format!("#[bind({path:?})] {field}: Handle<{type_name}>,"))
 }

@@ -25,7 +25,7 @@ impl Session {
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, own: [Handle; 2]) -> Result<(), Error> {
         let panel = &self.panel;
         for (page, tab) in Page::ALL.into_iter().zip(&panel.tabs) {
-            Tree::check(ui, *tab, page == self.page);
+            ui.show_checked(*tab, page == self.page);
         }
         let has_widget = ui.contains(self.picked);
         ui.edit(panel.widget_page).set_visible(self.page == Page::Widget && has_widget);
@@ -91,7 +91,7 @@ impl Session {
         let mut file_above = None;
         for (row, attribute) in self.rows.iter().zip(attributes) {
             ui.edit(row.name).set_text(attribute.name);
-            Tree::check(ui, row.name, attribute.is_own);
+            ui.show_checked(row.name, attribute.is_own);
             let Place { file, line } = attribute.place;
             ui.edit(row.file).set_visible(file_above.replace(file.clone()).as_ref() != Some(&file));
             ui.edit(row.file).set_text(file);
@@ -144,7 +144,7 @@ impl Session {
         }
         for (choice, button) in &self.choices {
             let is_on = choice.is_on(ui, &editor.drafts);
-            Tree::check(ui, *button, is_on);
+            ui.show_checked(*button, is_on);
         }
         Ok(())
     }

@@ -118,7 +118,7 @@ impl Compiler<'_> {
         let is_layer = count >= WINDOW_WEIGHT && has_look()
             || children.iter().filter(|child| !child.is_layer).count() > 1
                 && weight >= CROWD_WEIGHT;
-        let (name, span) = (element.name().cloned(), element.span);
+        let (name, span) = (element.name().cloned(), element.instance.unwrap_or(element.span));
         let states = if states.is_empty() { Rc::default() } else { states.into() };
         (
             Blueprint { tag, name, span, shared, own, states, children, count, is_layer },

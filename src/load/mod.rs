@@ -17,6 +17,8 @@ use smol_str::SmolStr;
 
 use self::compile::Compiler;
 pub use self::registry::Registry;
+#[cfg(feature = "inspector")]
+pub(crate) use self::registry::attribute;
 use self::styles::Styles;
 use crate::assets::{Assets, no_such};
 use crate::attribute::{Change, Declared, Reading};
@@ -122,6 +124,11 @@ impl Blueprint {
 }
 
 impl Library for Layout {
+    #[cfg(feature = "inspector")]
+    fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
     fn component(&self, name: &str, assets: &mut Assets) -> Result<Rc<Blueprint>, Diagnostics> {
         if let Some(blueprint) = self.compiled.borrow().get(name) {
             return Ok(blueprint.clone());

@@ -113,6 +113,8 @@ impl Renderer {
         self.adopt(gl, ui);
         let root = ui.paint_chunks();
         self.draw_list(gl, &mut ui.list, root, target);
+        #[cfg(feature = "inspector")]
+        ui.note_draw_calls(self.stats.draw_calls);
     }
 
     /// Draws whatever `draw` paints, with the UI's pictures but outside its widgets.

@@ -143,7 +143,11 @@ fn locate(ui: &mut Ui, to: &Where, must_show: bool) -> Result<Point, String> {
     ui.settle();
     match find(ui, path)? {
         handle if must_show && !ui.is_visible(handle) => Err(format!("`{path}` is not visible")),
-        handle => Ok(ui.rect(handle).center()),
+        handle => {
+            #[cfg(feature = "inspector")]
+            ui.uncover(handle);
+            Ok(ui.rect(handle).center())
+        }
     }
 }
 

@@ -25,6 +25,10 @@ pub(crate) struct Blueprint {
 
 /// What a screen's layout offers while the game runs.
 pub(crate) trait Library {
+    /// The files that it was read from.
+    #[cfg(feature = "inspector")]
+    fn sources(&self) -> &dotori_layout::Sources;
+
     /// A component with its default arguments.
     fn component(&self, name: &str, assets: &mut Assets) -> Result<Rc<Blueprint>, Diagnostics>;
 

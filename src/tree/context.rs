@@ -146,7 +146,7 @@ impl<'a, W: Widget> Context<'a, W> {
 
     /// Makes the `checked-` attributes apply, or not.
     pub fn set_checked(&mut self, checked: bool) {
-        self.tree.check(self.handle, checked);
+        self.tree.show_checked(self.handle, checked);
     }
 
     /// Keeps room outside its padding for itself, as a title bar or a scroll bar needs.

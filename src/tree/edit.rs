@@ -30,7 +30,7 @@ impl Tree {
     }
 
     /// Makes a widget's `checked-` attributes apply, or not.
-    pub fn check<W>(&mut self, handle: Handle<W>, checked: bool) {
+    pub fn show_checked<W>(&mut self, handle: Handle<W>, checked: bool) {
         self.set_when(handle.any(), When::Checked, checked);
     }
 

@@ -30,7 +30,7 @@ pub(crate) struct Node {
     pub scope: Option<Handle>,
     pub children: Vec<Handle>,
     pub depth: u8,
-    /// Where its tag is written.
+    /// Where its tag, or the `<instance>` that made it, is written.
     pub span: Span,
 
     pub style: Style,

@@ -57,6 +57,8 @@ pub struct Ui {
     log: Option<dump::Log>,
     /// The chunk for what the game draws in its own world.
     sketch: Option<ChunkId>,
+    #[cfg(feature = "inspector")]
+    pub(crate) inspector: Option<Box<crate::inspector::Inspector>>,
     #[cfg(not(target_family = "wasm"))]
     watcher: Option<watcher::Watcher>,
 }
@@ -78,6 +80,8 @@ impl Ui {
             fresh_rows: Vec::new(),
             log: None,
             sketch: None,
+            #[cfg(feature = "inspector")]
+            inspector: None,
             #[cfg(not(target_family = "wasm"))]
             watcher: None,
         }
@@ -173,7 +177,13 @@ impl Ui {
     /// Gives it one thing that the player did.
     pub fn input(&mut self, event: InputEvent) {
         self.tooltip.notice(event);
-        self.tree.dispatch(event);
+        #[cfg(feature = "inspector")]
+        let is_inspected = self.inspect(event);
+        #[cfg(not(feature = "inspector"))]
+        let is_inspected = false;
+        if !is_inspected {
+            self.tree.dispatch(event);
+        }
         self.tree.settle_states();
         self.collect_answers();
         self.log_events();
@@ -190,6 +200,8 @@ impl Ui {
         self.tree.settle();
         self.collect_late_answers();
         self.save_places();
+        #[cfg(feature = "inspector")]
+        self.show_inspector();
         self.show_toasts();
         self.show_tooltip();
         self.tree.settle();

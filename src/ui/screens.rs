@@ -25,7 +25,7 @@ pub(super) struct OpenScreen {
 
 impl Tree {
     /// Builds a screen on top of the others, and works out its values.
-    pub(super) fn add_screen(&mut self, blueprint: &Blueprint, layout: &Rc<Layout>) -> Handle {
+    pub(crate) fn add_screen(&mut self, blueprint: &Blueprint, layout: &Rc<Layout>) -> Handle {
         self.settle();
         self.problems.clear();
         let root = self.build(blueprint, self.top, None, &mut |_, _, _, _| None);

@@ -70,7 +70,7 @@ impl Dropdown {
         menu.set(crate::Style::MIN_WIDTH, bounds.width.into());
         menu.open();
         if let Some(current) = self.items.get(self.selected()) {
-            cx.check(*current, true);
+            cx.show_checked(*current, true);
         }
         cx.wake_after(std::time::Duration::ZERO);
         Ok(())

@@ -132,7 +132,7 @@ impl Widget for ListView {
                 .item_of(child, own, cx)
                 .filter(|_| self.rows.count.is_some() || cx.is_preview())
             {
-                Some(item) => cx.check(child, self.selected == Some(item)),
+                Some(item) => cx.show_checked(child, self.selected == Some(item)),
                 None => cx.remove(child),
             }
         }
@@ -222,7 +222,7 @@ impl ListView {
         self.rows.is_filling = false;
         cx.order_children(own, self.rows.made.iter().map(|(_, row, _)| *row));
         for (item, row, _) in &self.rows.made {
-            cx.check(*row, self.selected == Some(*item));
+            cx.show_checked(*row, self.selected == Some(*item));
         }
         cx.scroll_to(crate::Point::new(0, self.rows.viewport.offset));
         cx.set_inset(span.map(|_| Scrollbar::inset(&self.thumb)).unwrap_or_default());

@@ -6,19 +6,10 @@ use std::path::Path;
 
 use dotori::files::Folder;
 use dotori_layout::path::{self, Names};
-use dotori_layout::{Document, Outline, Report};
+use dotori_layout::{Document, Outline, Report, type_name};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::{layout_path, tool_ui};
-
-/// The Rust type of a tag.
-pub fn type_name(tag: &str) -> String {
-    match tag {
-        "light" => "Lamp".into(),
-        "option" => "Choice".into(),
-        _ => tag.to_upper_camel_case(),
-    }
-}
 
 pub fn write(file: &Path) -> anyhow::Result<String> {
     let mut ui = tool_ui();

@@ -18,7 +18,7 @@ use dotori::{Error, Ui};
 
 /// The designer's commands for dotori layouts.
 #[derive(Parser)]
-#[command(name = "dotori", version)]
+#[command(name = "dotori", version, after_help = "`dotori FILE` alone previews a layout.")]
 enum Command {
     /// Reports what is wrong with layouts, and with the Rust paths that are bound to them
     Check {
@@ -28,7 +28,7 @@ enum Command {
     },
     /// Runs a layout off screen, on black
     Render(show::Render),
-    /// Runs a layout in a window, and reloads it whenever it is saved
+    /// Runs a layout in a window, and reloads it whenever it is saved; F12 opens the inspector
     Preview(show::Preview),
     /// Prints a Rust struct that is bound to a layout
     Bind {
@@ -48,7 +48,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(status(match Command::parse() {
+    ExitCode::from(status(match Command::parse_from(show::arguments()) {
         Command::Check { paths } => check::run(&paths),
         Command::Render(render) => render.run(),
         Command::Preview(preview) => preview.run(),

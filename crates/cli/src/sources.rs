@@ -58,7 +58,8 @@ fn mistakes(binding: &Binding, files: &Folder, registry: &Registry) -> Vec<syn::
         // Only the compiler knows the tag of a game's own type.
         let Some(syn::Type::Path(ty)) = field.widget_type() else { continue };
         let name = ty.path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default();
-        let Some(tag) = registry.tags().iter().find(|tag| crate::bind::type_name(tag.name) == name)
+        let Some(tag) =
+            registry.tags().iter().find(|tag| dotori_layout::type_name(tag.name) == name)
         else {
             continue;
         };

@@ -32,6 +32,8 @@ pub struct Element {
     pub children: Vec<Element>,
     /// The components that it is an instance of, innermost first.
     pub components: Vec<SmolStr>,
+    /// Where the outermost `<instance>` that it stands for is.
+    pub instance: Option<Span>,
 }
 
 impl Element {

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use crate::diagnostic::Report;
 use crate::element::{Attribute, Element};
 use crate::source::Span;
-use crate::spelling::did_you_mean;
+use crate::spelling::{did_you_mean, nearest};
 use crate::theme;
 
 /// The deepest that widgets may nest.
@@ -244,7 +244,10 @@ impl<'a> Expander<'a> {
                 continue;
             }
             let Some(mut default) = default.clone() else {
-                self.report.error(instance.span, format!("`{name}` needs `{parameter}`"));
+                let slip = nearest(parameter, overrides.iter().map(|given| &given.name));
+                let hint =
+                    slip.map(|slip| format!("; is `{slip}` a slip for it?")).unwrap_or_default();
+                self.report.error(instance.span, format!("`{name}` needs `{parameter}`{hint}"));
                 return Some(());
             };
             self.substitute(&mut default, None)?;
@@ -262,6 +265,7 @@ impl<'a> Expander<'a> {
         }
         if let Some(widget) = output.get_mut(first) {
             widget.components.push(name.clone());
+            widget.instance = Some(instance.span);
             for given in overrides {
                 widget.attributes.retain(|attribute| attribute.name != given.name);
                 widget.attributes.push(given);

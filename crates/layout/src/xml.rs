@@ -45,7 +45,7 @@ pub(crate) fn parse(
             }
             Err(error) => {
                 let at = offset_of(&error, &text);
-                report.error(file.span(at..at + 1), explain(&error));
+                report.error(file.span(at..at + 1), explain(&error, &text[..at]));
                 return None;
             }
         }
@@ -78,7 +78,7 @@ fn over_a_limit(text: &str) -> Option<(usize, &'static str)> {
     None
 }
 
-fn lower_case_tags(text: &str) -> String {
+pub(crate) fn lower_case_tags(text: &str) -> String {
     let mut in_tag_name = false;
     let lower = |character: char| {
         in_tag_name = character == '<'
@@ -102,8 +102,28 @@ fn offset_of(error: &Error, text: &str) -> usize {
     }
 }
 
-fn explain(error: &Error) -> String {
+/// The line of the innermost `<tag>` that `text` leaves open.
+fn line_left_open(text: &str, tag: &str) -> Option<usize> {
+    let mut closed = 0;
+    let (at, _) = text.rmatch_indices('<').find(|(at, _)| {
+        let head = text[at + 1..].split(['<', '>']).next().unwrap_or_default();
+        let name = head.split_whitespace().next().unwrap_or_default();
+        closed += i32::from(name.strip_prefix('/') == Some(tag));
+        closed -= i32::from(name == tag && !head.ends_with('/'));
+        closed < 0
+    })?;
+    Some(text[..at].matches('\n').count() + 1)
+}
+
+/// `before` is the text up to the error.
+fn explain(error: &Error, before: &str) -> String {
     match error {
+        Error::InvalidChar2("a quote", ..) => {
+            "put the value in straight quotes, as in gap=\"4\"; curly ones will not do".into()
+        }
+        Error::InvalidChar2("a whitespace", ..) => {
+            "expected a space: one is missing between two attributes, or a closing quote is".into()
+        }
         Error::MalformedEntityReference(_) => "write a bare `&` as `&amp;`".into(),
         Error::UnknownEntityReference(name, _) => {
             format!("XML has no `&{name};`: type the character itself, or write `&` as `&amp;`")
@@ -121,7 +141,12 @@ fn explain(error: &Error) -> String {
             "the file ends before its tags are closed".into()
         }
         Error::UnexpectedCloseTag(open, close, _) => {
-            format!("expected </{open}>, found </{close}>; a tag with nothing inside ends in `/>`")
+            let still_open = line_left_open(before, open)
+                .map(|line| format!(", and the <{open}> of line {line} is still open"));
+            format!(
+                "expected </{open}>, found </{close}>; a tag with nothing inside ends in `/>`{}",
+                still_open.unwrap_or_default()
+            )
         }
         Error::DuplicatedAttribute(name, _) => format!("`{name}` is given twice"),
         _ => {
