@@ -37,10 +37,15 @@ impl Color {
     }
 
     /// Its channels multiplied by its alpha, as the renderer blends them.
+    #[inline]
     pub(crate) fn premultiplied(self) -> [u8; 4] {
         let [red, green, blue, alpha] = self.0;
         let times_alpha = |channel| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
-        [times_alpha(red), times_alpha(green), times_alpha(blue), alpha]
+        match alpha {
+            0 => [0; 4],
+            255 => self.0,
+            _ => [times_alpha(red), times_alpha(green), times_alpha(blue), alpha],
+        }
     }
 
     /// How bright it looks, from 0 to 1.

@@ -4,8 +4,6 @@ use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use smol_str::{SmolStr, format_smolstr};
-
 use crate::attribute::value::{Lanes, Reading, Syntax, Value};
 
 /// Each has a bit in a mask.
@@ -124,7 +122,7 @@ type Parse = fn(&str, &mut Reading<'_>) -> Result<Rc<dyn Stored>, String>;
 /// One row of a [`Table`].
 pub struct Attribute {
     /// Its name in a layout.
-    pub name: SmolStr,
+    pub name: &'static str,
     /// What the part that it belongs to is, if any, and what it does.
     doc: [&'static str; 2],
     /// How its value is written.
@@ -189,12 +187,14 @@ pub struct Table {
 impl Table {
     #[doc(hidden)]
     pub fn of<H: Attributes>(doc: &'static str, declare: fn(&mut TableOf<H>)) -> Self {
-        let mut table = TableOf { attributes: Vec::new(), holder: PhantomData };
+        let mut table =
+            TableOf { attributes: Vec::with_capacity(MAX_ATTRIBUTES), holder: PhantomData };
         declare(&mut table);
         assert!(
             table.attributes.len() <= MAX_ATTRIBUTES,
             "a widget has at most 64 attributes of its own"
         );
+        table.attributes.shrink_to_fit();
         Self { doc, attributes: table.attributes }
     }
 
@@ -211,6 +211,7 @@ pub struct TableOf<H> {
 }
 
 impl<H: Attributes> TableOf<H> {
+    #[inline(never)]
     pub fn add<T: Value>(
         &mut self,
         property: Property<H, T>,
@@ -221,7 +222,7 @@ impl<H: Attributes> TableOf<H> {
     ) {
         let field = property.field;
         self.attributes.push(Attribute {
-            name: SmolStr::new_static(name),
+            name,
             doc: ["", doc],
             syntax: T::SYNTAX,
             range: property.range,
@@ -245,7 +246,8 @@ impl<H: Attributes> TableOf<H> {
     ) {
         for inner in &P::table().attributes {
             self.attributes.push(Attribute {
-                name: format_smolstr!("{name}-{}", inner.name),
+                // A table is made once, and kept for good.
+                name: [name, "-", inner.name].concat().leak(),
                 doc: [doc, inner.doc[1]],
                 slot: self.attributes.len() as u8,
                 holder: TypeId::of::<H>(),

@@ -101,9 +101,12 @@ impl Atlas {
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
         if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
             let pixels = &bitmap.pixels;
-            let bordered = Pixels::from_fn(pixels.width() + 2, pixels.height() + 2, |x, y| {
-                Color(pixels.at(x.wrapping_sub(1), y.wrapping_sub(1))).premultiplied()
-            });
+            let mut bordered = Pixels::empty(pixels.width() + 2, pixels.height() + 2);
+            for (to, from) in bordered.rows_mut().skip(1).zip(pixels.rows()) {
+                for (to, from) in to[1..].iter_mut().zip(from) {
+                    *to = Color(*from).premultiplied();
+                }
+            }
             let (page, rect) = self.place(bordered, textures);
             let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
             ink = Ink {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use skrifa::charmap::MappingIndex;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::PathElement;
 use skrifa::outline::{DrawSettings, OutlineGlyphCollection};
@@ -17,6 +18,7 @@ const SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 pub(super) struct FontFile {
     bytes: Cow<'static, [u8]>,
     index: u32,
+    character_map: MappingIndex,
 }
 
 /// What a font's outlines are like.
@@ -56,7 +58,8 @@ impl FontFile {
             }
         }
         check_character_map(&font)?;
-        Ok(Self { bytes, index })
+        let character_map = MappingIndex::new(&font);
+        Ok(Self { bytes, index, character_map })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -72,7 +75,8 @@ impl FontFile {
     }
 
     pub fn glyph_id(&self, character: char) -> Option<GlyphId> {
-        self.font().charmap().map(character).filter(|&glyph| glyph != GlyphId::NOTDEF)
+        let glyph = self.character_map.charmap(&self.font()).map(character);
+        glyph.filter(|&glyph| glyph != GlyphId::NOTDEF)
     }
 
     /// Some glyphs to judge the font by: common letters, then the first of whatever it has.

@@ -10,7 +10,7 @@ use crate::inspector::origin::{Origin, Place, file_name};
 use crate::inspector::panel::{AttributeRow, mark};
 use crate::inspector::session::{Drag, Page, Session};
 use crate::inspector::{picking, shaping};
-use crate::tree::{Handle, Style, Tree};
+use crate::tree::{Handle, Style};
 use crate::widgets::{Button, Label};
 use crate::{Color, Error, Ui};
 

@@ -78,6 +78,9 @@ impl Layout {
         for (name, font) in layout.compiler(assets, &mut report).fonts(&all("font")) {
             layout.declared.insert(name, font);
         }
+        for (name, tween) in animations::built_in() {
+            layout.declared.insert(name.into(), tween);
+        }
         for element in all("animation") {
             if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(&element) {
                 layout.declared.insert(name, tween);

@@ -72,7 +72,7 @@ fn loose(names: &BTreeSet<String>) -> String {
 }
 
 fn names(attribute: &Attribute) -> impl Iterator<Item = String> {
-    prefixed(&attribute.name, attribute.is_look)
+    prefixed(attribute.name, attribute.is_look)
 }
 
 fn prefixed(name: &str, is_look: bool) -> impl Iterator<Item = String> {

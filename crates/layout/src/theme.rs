@@ -9,7 +9,7 @@ use crate::xml;
 /// Each tag at the top starts a line, indented by two spaces, with its key as its first attribute.
 pub(crate) const TEXT: &str = include_str!("theme.xml");
 
-/// Its `<layout>` with what comes before the first style: variables, a font and animations.
+/// Its `<layout>` with what comes before the first style: variables and a font.
 pub(crate) fn head() -> Element {
     let head = TEXT.split("<style ").next().unwrap_or(TEXT).to_owned() + "</layout>";
     parse(&head, 0)

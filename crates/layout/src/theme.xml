@@ -9,10 +9,6 @@
 
   <font name="default"/>
 
-  <animation name="pop"><from scale="0.85" opacity="0" duration="180" ease="back-out"/></animation>
-  <animation name="fade"><from opacity="0" duration="120"/></animation>
-  <animation name="rise"><from shift-y="12" opacity="0" duration="180"/></animation>
-
   <style for="layout" font="default" color="${text}"/>
   <style for="panel" fill="${surface}" border="1" border-color="${edge}" radius="4"/>
   <style for="popup" visible="false" fill="#2b2622e6" border="1" border-color="${edge}" radius="6"
