@@ -67,9 +67,18 @@ function differingPixels(one, other) {
   let count = 0;
   for (let at = 0; at < one.data.length; at += 4) {
     const differs = (channel) => Math.abs(one.data[at + channel] - other.data[at + channel]) > TOLERANCE;
-    count += [0, 1, 2].some(differs);
+    count += [0, 1, 2, 3].some(differs);
   }
   return count;
+}
+
+// Reads the canvas just after the game has drawn. A busy Chromium's screenshots can come out blank.
+async function nextPicture(page) {
+  const url = await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    return document.querySelector("canvas").toDataURL();
+  });
+  return Buffer.from(url.split(",")[1], "base64");
 }
 
 // Popups take time to open, so it keeps looking until the pictures agree.
@@ -77,7 +86,9 @@ async function awaitPicture(index, page) {
   const natives = CARET.map((caret) => PNG.sync.read(readFileSync(`native-${index}-${caret}.png`)));
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
-    const web = PNG.sync.read(await page.screenshot({ path: `web-${index}.png` }));
+    const png = await nextPicture(page);
+    writeFileSync(`web-${index}.png`, png);
+    const web = PNG.sync.read(png);
     const count = Math.min(...natives.map((native) => differingPixels(native, web)));
     if (count === 0) return;
     assert(Date.now() < deadline, `web-${index}.png and native-${index}-*.png differ in ${count} pixels`);
@@ -100,9 +111,21 @@ try {
       complaints.push(message.text());
     }
   });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  // gl.js sets this once it has asked for a second frame.
-  await page.waitForFunction("animation_frame_timeout !== undefined", null, { timeout: PATIENCE_MS });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const start = async () => {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    // gl.js sets this once it has asked for a second frame.
+    await page.waitForFunction("animation_frame_timeout !== undefined");
+  };
+
+  // The other pages move, so they only have to draw without a complaint from WebGL.
+  await start();
+  for (const tab of Object.keys(treeBefore(0)).filter((path) => path.startsWith("Gallery/Tabs/"))) {
+    await take({ click: tab }, 0, page);
+    writeFileSync(`web-${tab.split("/").pop()}.png`, await nextPicture(page));
+  }
+
+  await start();
   for (const [index, step] of STEPS.entries()) {
     await take(step, index, page);
     await awaitPicture(index, page);
