@@ -39,13 +39,14 @@ impl Color {
     /// Its channels multiplied by its alpha, as the renderer blends them.
     #[inline]
     pub(crate) fn premultiplied(self) -> [u8; 4] {
-        let [red, green, blue, alpha] = self.0;
-        let times_alpha = |channel| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
-        match alpha {
-            0 => [0; 4],
-            255 => self.0,
-            _ => [times_alpha(red), times_alpha(green), times_alpha(blue), alpha],
-        }
+        // Two channels at a time, each rounded to the nearest 255th with no division.
+        const PAIR: u32 = 0x00ff_00ff;
+        let (bits, alpha) = (u32::from_le_bytes(self.0), u32::from(self.0[3]));
+        let times_alpha = |pair: u32| {
+            let product = (pair & PAIR) * alpha + 0x0080_0080;
+            (product + (product >> 8 & PAIR)) >> 8 & PAIR
+        };
+        (times_alpha(bits) | times_alpha(bits >> 8 | 0x00ff_0000) << 8).to_le_bytes()
     }
 
     /// How bright it looks, from 0 to 1.
@@ -71,6 +72,21 @@ impl FromStr for Color {
                 Err(format!("a colour starts with `#`; did you mean `#{text}`?"))
             }
             _ => Err("expected a colour: `#rgb`, `#rrggbb` or `#rrggbbaa`".into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn premultiplying_rounds_every_product_to_the_nearest() {
+        for (value, alpha) in (0..=255).flat_map(|value| (0..=255).map(move |alpha| (value, alpha)))
+        {
+            let exact = |channel| (f32::from(channel) * f32::from(alpha) / 255.0).round() as u8;
+            let expected = [exact(value), exact(!value), exact(value / 2), alpha];
+            assert_eq!(Color([value, !value, value / 2, alpha]).premultiplied(), expected);
         }
     }
 }

@@ -13,6 +13,7 @@ pages! {
     commands: "../docs/commands.md",
     effects: "../docs/effects.md",
     input: "../docs/input.md",
+    shipping: "../docs/shipping.md",
     text: "../docs/text.md",
     widgets: "../docs/widgets.md",
 }

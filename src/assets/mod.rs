@@ -132,10 +132,12 @@ impl Assets {
     }
 
     /// Every file that was asked for.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn paths(&self) -> Vec<String> {
         self.wanted.borrow().keys().cloned().collect()
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn path_count(&self) -> usize {
         self.wanted.borrow().len()
     }

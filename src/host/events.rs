@@ -28,6 +28,8 @@ pub(super) struct Events {
     events: Vec<InputEvent>,
     /// Whether the last event is a character that lacks its key, or a key that lacks its character.
     is_half: bool,
+    /// What was held with the last key.
+    held: KeyMods,
 }
 
 fn modifiers(held: KeyMods) -> Modifiers {
@@ -133,6 +135,8 @@ impl EventHandler for Events {
     fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
     fn char_event(&mut self, character: char, held: KeyMods, repeat: bool) {
+        // A browser's characters have no modifiers, and can come a frame after their keys.
+        let held = if cfg!(target_family = "wasm") { self.held } else { held };
         let press =
             KeyPress { key: Key::Other, modifiers: modifiers(held), text: Some(character), repeat };
         match character {
@@ -148,6 +152,7 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        self.held = held;
         let press = KeyPress { key: key(code), modifiers: modifiers(held), text: None, repeat };
         if !(self.has_input_method && matches!(press.key, Key::Enter | Key::Backspace)) {
             self.half(press, !CHARACTER_COMES_FIRST);

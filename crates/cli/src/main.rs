@@ -3,6 +3,7 @@
 mod bind;
 mod check;
 mod dye;
+mod new;
 mod reference;
 mod schema;
 mod show;
@@ -20,6 +21,8 @@ use dotori::{Error, Ui};
 #[derive(Parser)]
 #[command(name = "dotori", version, after_help = "`dotori FILE` alone previews a layout.")]
 enum Command {
+    /// Starts a game, with a layout, a bound screen and its tests
+    New(new::New),
     /// Reports what is wrong with layouts, and with the Rust paths that are bound to them
     Check {
         /// Layouts, or folders to search
@@ -49,6 +52,7 @@ enum Command {
 
 fn main() -> ExitCode {
     ExitCode::from(status(match Command::parse_from(show::arguments()) {
+        Command::New(new) => new.run(),
         Command::Check { paths } => check::run(&paths),
         Command::Render(render) => render.run(),
         Command::Preview(preview) => preview.run(),
