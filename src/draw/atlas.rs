@@ -8,7 +8,6 @@ use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
 use crate::draw::mesh::{Sides, sides};
 use crate::draw::textures::{Purpose, Texture, Textures};
-use crate::face::Bitmap;
 use crate::geometry::{Point, Rect, Size};
 
 /// A page takes 16 MiB, and holds all 11,172 syllables of a 12 px font with room to spare.
@@ -80,24 +79,32 @@ impl Atlas {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn glyph(
         &mut self,
         id: GlyphId,
         outline: bool,
         fonts: &Fonts,
         textures: &mut Textures,
-    ) -> Ink {
+    ) -> &Ink {
         let index = id.0 as usize * 2 + usize::from(outline);
-        match self.glyphs.get(index) {
-            Some(Some(ink)) => *ink,
-            _ => self.add_glyph(index, fonts.cache().bitmap(id, outline), textures),
+        if !matches!(self.glyphs.get(index), Some(Some(_))) {
+            self.glyphs.resize(self.glyphs.len().max(index + 1), None);
+            self.glyphs[index] = Some(self.add_glyph(id, outline, fonts, textures));
         }
+        self.glyphs[index].as_ref().expect("it is there by now")
     }
 
     #[cold]
-    fn add_glyph(&mut self, index: usize, bitmap: Option<Bitmap>, textures: &mut Textures) -> Ink {
-        let mut ink = Ink::default();
+    #[inline(never)]
+    fn add_glyph(
+        &mut self,
+        id: GlyphId,
+        outline: bool,
+        fonts: &Fonts,
+        textures: &mut Textures,
+    ) -> Ink {
+        let (mut ink, bitmap) = (Ink::default(), fonts.cache().bitmap(id, outline));
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
         if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
             let pixels = &bitmap.pixels;
@@ -116,8 +123,6 @@ impl Atlas {
                 is_crisp: is_crisp(pixels),
             };
         }
-        self.glyphs.resize(self.glyphs.len().max(index + 1), None);
-        self.glyphs[index] = Some(ink);
         ink
     }
 

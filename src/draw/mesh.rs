@@ -89,7 +89,7 @@ impl Mesh {
     }
 
     /// Adds a quad to the last draw call.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, bounds: Sides, quad: impl FnOnce() -> Quad) {
         self.covered[0] = union(self.covered[0], bounds);
         // This writes in place, where `push` would build the quad on the stack and copy it.

@@ -2,7 +2,7 @@
 
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
-use crate::draw::atlas::{Spot, WHITE};
+use crate::draw::atlas::{Ink, Spot, WHITE};
 use crate::draw::mesh::{Mesh, Sides, quad, sides, sum};
 use crate::draw::shape::Shape;
 use crate::draw::stretch::Stretch;
@@ -170,7 +170,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a glyph, or its outline, with the pen at `pen` on the baseline.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn glyph(
         &mut self,
         fonts: &Fonts,
@@ -179,15 +179,16 @@ impl<'a> Painter<'a> {
         pen: Point,
         color: Color,
     ) {
-        let ink = self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
-        let Some(page) = ink.page else { return };
+        let &Ink { page, texels, sides, is_crisp } =
+            self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
+        let Some(page) = page else { return };
         self.select_flat(page);
-        self.mesh.is_crisp &= ink.is_crisp;
+        self.mesh.is_crisp &= is_crisp;
         let [x, y] = [pen.x, pen.y].map(|n| n as f32);
-        self.write(sum(ink.sides, [x, y, x, y]), ink.texels, [1.0; 2], color);
+        self.write(sum(sides, [x, y, x, y]), texels, [1.0; 2], color);
     }
 
-    #[inline]
+    #[inline(always)]
     fn select_flat(&mut self, texture: Texture) {
         if self.page.is_none_or(|page| page.id != texture.id) {
             self.select(Material::Flat(texture));
@@ -195,6 +196,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Makes the quads that follow use `material`, in the last draw call if that does too.
+    #[inline(never)]
     pub(super) fn select(&mut self, material: Material) {
         let space = self.prepare(&material);
         if !self.mesh.ends_in(&material, space) {
