@@ -85,10 +85,10 @@ struct Row {
     name: Handle<Label>,
 }
 
-fn list(
-    count: usize,
-    play: fn(&mut Ui, (Handle<List<Row>>, usize), usize),
-) -> Box<dyn FnMut(usize)> {
+/// A list, and how many items it has.
+type Listed = (Handle<List<Row>>, usize);
+
+fn list(count: usize, play: fn(&mut Ui, Listed, usize)) -> Box<dyn FnMut(usize)> {
     let mut ui = Ui::new(Embedded::default().with("list.xml", &include_bytes!("list.xml")[..]));
     ui.open_layout("list.xml").expect("the layout is right");
     ui.input(InputEvent::PointerMove(Point::new(20, 20)));

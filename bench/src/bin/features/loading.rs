@@ -4,7 +4,7 @@ use dotori::Ui;
 
 use crate::{Case, MESSAGES, files, open, repeat, window, windows};
 
-const SIZES: &[usize] = &[100, 10_000, 100_000];
+const SIZES: &[usize] = &[100, 1000, 10_000, 100_000];
 
 pub const CASES: &[Case] = &[
     ("load: a label alone", &[1], |_| load(r#"<label text="도토리"/>"#.into())),
