@@ -5,7 +5,7 @@ use crate::draw::Painter;
 use crate::geometry::{Edges, Point, Rect, Size};
 use crate::input::{Key, PointerButton};
 use crate::text::{Align, Lettering, Text, TextBlock, Wrap};
-use crate::tree::{Context, Description, Edit, Event, Handle, Press, Traits, View, Widget};
+use crate::tree::{Context, Description, Edit, Event, Handle, Press, Traits, Tree, View, Widget};
 use crate::widgets::Part;
 use crate::widgets::label::set_text;
 
@@ -47,7 +47,7 @@ impl Tabs {
         &self,
         view: &'a View<'_>,
     ) -> impl Iterator<Item = (Handle<Tab>, &'a Tab, Rect)> + use<'a> {
-        let (height, tree): (i32, &'a crate::Tree) = (self.tab.size_or(HEADER).height, view);
+        let (height, tree): (i32, &'a Tree) = (self.tab.size_or(HEADER).height, view);
         let pages = tree
             .children(view.handle())
             .iter()
@@ -83,16 +83,20 @@ impl Widget for Tabs {
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
         let view = cx.view();
-        let count = self.pages.max(1);
+        let enabled = || {
+            let headers = self.headers(&view).enumerate();
+            headers.filter(|(_, (page, ..))| Tree::style(&view, *page).enabled)
+        };
+        let (numbers, now) = (|| enabled().map(|(number, _)| number), self.selected());
         let turned = match *event {
             Event::Press(Press { at, button: PointerButton::Left, .. }) => {
-                self.headers(&view).position(|(.., header)| header.contains(at))
+                enabled().find(|(_, (.., header))| header.contains(at)).map(|(number, _)| number)
             }
             Event::Key(press) if view.has_focus() && press.is(Key::Left) => {
-                Some((self.selected() + count - 1) % count)
+                numbers().take_while(|number| *number < now).last().or(numbers().last())
             }
             Event::Key(press) if view.has_focus() && press.is(Key::Right) => {
-                Some((self.selected() + 1) % count)
+                numbers().find(|number| *number > now).or(numbers().next())
             }
             _ => None,
         };
@@ -109,10 +113,11 @@ impl Widget for Tabs {
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
-        for (number, (_, page, header)) in self.headers(view).enumerate() {
+        for (number, (handle, page, header)) in self.headers(view).enumerate() {
             let is_current = number == self.selected();
             if is_current { &self.current } else { &self.tab }.paint(painter, header);
-            let color = view.lettering().color.faded(if is_current { 1.0 } else { 0.65 });
+            let resting = if Tree::style(view, handle).enabled { 0.65 } else { 0.3 };
+            let color = view.lettering().color.faded(if is_current { 1.0 } else { resting });
             let line = header.centered(page.block.size()).moved(Point::new(0, -1));
             page.block.paint(
                 painter,

@@ -62,6 +62,18 @@ fn tabs_show_one_page_under_their_headers() {
 }
 
 #[test]
+fn a_disabled_tab_cannot_be_turned_to() {
+    let mut ui = open(&TABS.replace(r#"name="B""#, r#"name="B" enabled="false""#));
+    let tabs = ui.the::<Tabs>("W");
+    let steps =
+        [("key tab\nkey right", 2), ("key left", 0), ("click 60,10", 0), ("click 110,10", 2)];
+    for (step, page) in steps {
+        ui.steps(step);
+        assert_eq!(ui[tabs].selected(), page, "{step}");
+    }
+}
+
+#[test]
 fn the_radio_that_was_checked_last_is_the_only_one_in_its_group() {
     let mut ui = open(RADIOS);
     let radios = ["A", "B", "C", "Other"].map(|path| ui.the::<Radio>(path));
