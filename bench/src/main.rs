@@ -93,6 +93,7 @@ async fn run(Options { font, pictures, json, start, rows }: Options) -> Result<(
     let font = fs::read(&font).map_err(|error| format!("{}: {error}", font.display()))?;
     fs::create_dir_all(&pictures).map_err(|error| format!("{}: {error}", pictures.display()))?;
     scene::prepare();
+    ours::read_font();
     let libraries = libraries(font.leak());
     if let Some(library) = libraries.iter().find(|library| Some(library.name()) == start.as_deref())
     {

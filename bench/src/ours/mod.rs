@@ -12,13 +12,21 @@ use crate::library::{Library, Screen};
 use crate::scene::Scene;
 use crate::target::Target;
 
+/// The built-in font. Link-time optimisation makes this and the toolkit's copy one.
+const FONT: &[u8] = include_bytes!("../../../fonts/Galmuri11Bitmap-Regular.ttf");
+
+/// Brings the font into memory, where the peers' font is before any clock starts.
+pub fn read_font() {
+    std::hint::black_box(std::hint::black_box(FONT).iter().step_by(4096).max());
+}
+
 impl Library for Dotori {
     fn name(&self) -> &'static str {
         "dotori"
     }
 
     fn font_bytes(&self) -> usize {
-        include_bytes!("../../../fonts/Galmuri11Bitmap-Regular.ttf").len()
+        FONT.len()
     }
 
     fn open(&self, scene: Scene) -> Box<dyn Screen> {

@@ -23,7 +23,7 @@ wait-for Canvas/UICanvas/Town
 wait-gone Curtain
 click 330,590
 wait 2000
-click 230,460
+click 325,450
 wait 1400";
 
 fn main() -> anyhow::Result<()> {
