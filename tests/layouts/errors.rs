@@ -48,6 +48,8 @@ const MISTAKES: &[(&str, &str)] = &[
     ("<group fill='^${acent}'/>", "did you mean `accent`"),
     ("<var name='a' value='^${b}'/>", "no variable `b`"),
     ("<var name='a' value='1'/><var name='^a' value='2'/>", "twice"),
+    ("<font name='a'/><font name='^a' size='24'/>", "twice"),
+    ("<animation name='a'/><animation name='^a'/>", "twice"),
     ("<image src='^atr.png'/>", "did you mean `art.png`"),
     ("<image src='^Art.png'/>", "letter case"),
     ("<image src='^cut.png'/>", "cut.png"),

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use crate::diagnostic::{Diagnostics, Report};
 use crate::element::Element;
-use crate::expand::{Definitions, Expander, MAX_DEPTH};
+use crate::expand::{Definitions, Expander, MAX_DEPTH, report_twice};
 use crate::files::{Bytes, Files, join};
 use crate::outline::Outline;
 use crate::source::{FileId, Sources, Span};
@@ -81,7 +81,7 @@ impl Document {
             open: Vec::new(),
             used: FxHashSet::default(),
         };
-        reader.take_declarations(theme::head());
+        theme::declarations().for_each(|declaration| drop(reader.declare(declaration)));
         let root = reader.read_file(&path, &bytes);
         let Reader { mut document, definitions, .. } = reader;
         match root.and_then(|root| document.expand(root, &definitions)) {
@@ -91,6 +91,7 @@ impl Document {
     }
 
     fn expand(&mut self, mut root: Element, definitions: &Definitions) -> Option<()> {
+        self.report_names_used_twice();
         let mut expander = Expander::new(definitions, &mut self.report);
         expander.check_variables()?;
         for declaration in &mut self.declarations {
@@ -103,6 +104,18 @@ impl Document {
             Outline::new(widget, &mut self.report);
         }
         Some(())
+    }
+
+    /// A later file's font or animation replaces an earlier one's. In one file, that is a slip.
+    fn report_names_used_twice(&mut self) {
+        let mut seen = FxHashSet::default();
+        for element in &self.declarations {
+            if let ("font" | "animation", Some(name)) = (&*element.tag, element.attribute("name"))
+                && !seen.insert((element.span.file, &element.tag, &name.value))
+            {
+                report_twice(Some(element.span), name, &mut self.report);
+            }
+        }
     }
 }
 
@@ -131,7 +144,7 @@ impl Reader<'_> {
 
     fn read_layout(&mut self, file: FileId) -> Option<Element> {
         let Document { sources, report, .. } = &mut self.document;
-        let layout = xml::parse(sources.text(file), file, 0, report)?;
+        let layout = xml::parse(sources.text(file), file, report)?;
         if layout.tag != "layout" {
             self.error(layout.span, format!("expected <layout>, found <{}>", layout.tag));
             return None;
@@ -145,16 +158,20 @@ impl Reader<'_> {
         for element in layout.children.extract_if(.., |child| child.tag == "use") {
             self.read_use(&element);
         }
-        for element in std::mem::take(&mut layout.children) {
-            let report = &mut self.document.report;
-            match element.tag.as_str() {
-                "var" => self.definitions.add_variable(&element, report),
-                "component" => self.definitions.add_component(element, report),
-                tag if DECLARATIONS.contains(&tag) => self.document.declarations.push(element),
-                _ => layout.children.push(element),
-            }
+        let children = layout.children.into_iter().filter_map(|child| self.declare(child));
+        Element { children: children.collect(), ..layout }
+    }
+
+    /// Keeps a declaration, and gives anything else back.
+    fn declare(&mut self, element: Element) -> Option<Element> {
+        let report = &mut self.document.report;
+        match element.tag.as_str() {
+            "var" => self.definitions.add_variable(&element, report),
+            "component" => self.definitions.add_component(element, report),
+            tag if DECLARATIONS.contains(&tag) => self.document.declarations.push(element),
+            _ => return Some(element),
         }
-        layout
+        None
     }
 
     fn read_use(&mut self, element: &Element) {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use smol_str::SmolStr;
+use smol_str::{SmolStr, SmolStrBuilder, StrExt};
 
 use crate::diagnostic::Report;
 use crate::element::{Attribute, Element};
@@ -89,14 +89,14 @@ fn places_for_children(element: &Element) -> Vec<Span> {
     }
 }
 
-fn report_twice(earlier: Option<Span>, name: &Attribute, report: &mut Report) {
+pub(crate) fn report_twice(earlier: Option<Span>, name: &Attribute, report: &mut Report) {
     if earlier.is_some_and(|earlier| earlier.file == name.name_span.file) {
         report.error(name.value_span, format!("`{}` is defined twice in this file", name.value));
     }
 }
 
 fn lower(name: &str) -> SmolStr {
-    name.to_ascii_lowercase().into()
+    name.to_ascii_lowercase_smolstr()
 }
 
 /// One instance of a component, while its body is expanded.
@@ -283,7 +283,7 @@ impl<'a> Expander<'a> {
             return Some(());
         }
         let written = std::mem::take(&mut attribute.value);
-        let (mut value, mut rest) = (String::new(), written.as_str());
+        let (mut value, mut rest) = (SmolStrBuilder::new(), written.as_str());
         while let Some((before, after)) = rest.split_once("${") {
             value.push_str(before);
             if before.ends_with('$') {
@@ -303,7 +303,8 @@ impl<'a> Expander<'a> {
             }
             rest = after;
         }
-        attribute.value = (value + rest).into();
+        value.push_str(rest);
+        attribute.value = value.finish();
         Some(())
     }
 
@@ -311,10 +312,11 @@ impl<'a> Expander<'a> {
         let name = lower(name.trim());
         let arguments = scope.map_or(&[][..], |scope| &scope.arguments);
         let argument = arguments.iter().find(|argument| argument.name == name);
-        if let Some(known) = argument.or_else(|| self.resolved.get(&name)) {
+        let variables = &self.definitions.variables;
+        let plain = || variables.get(&name).filter(|variable| !variable.value.contains('$'));
+        if let Some(known) = argument.or_else(plain).or_else(|| self.resolved.get(&name)) {
             return Some(known.clone());
         }
-        let variables = &self.definitions.variables;
         let Some(mut variable) = variables.get(&name).cloned() else {
             if !self.report.is_full() {
                 let known = variables.keys().chain(arguments.iter().map(|a| &a.name));

@@ -2,6 +2,7 @@
 //!
 //! The toolkit, the derive and the commands all read layouts through this crate, so they agree.
 //! It knows the structural tags only; what a `<button>` may say is the toolkit's business.
+//! Games use it through `dotori`, and its own API can change in any release.
 
 #[cfg(feature = "bind")]
 pub mod bind;

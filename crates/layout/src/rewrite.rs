@@ -30,7 +30,7 @@ pub enum RewriteError {
 /// Every tag of a file's text as it is written, in file order and without its children.
 /// A text that is not well-formed has none.
 pub fn tags(text: &str, file: FileId) -> Vec<Element> {
-    let mut stack = Vec::from_iter(xml::parse(text, file, 0, &mut Report::default()));
+    let mut stack = Vec::from_iter(xml::parse(text, file, &mut Report::default()));
     let next = || {
         let mut tag = stack.pop()?;
         stack.extend(tag.children.drain(..).rev());

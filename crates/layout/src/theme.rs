@@ -1,38 +1,68 @@
-//! The built-in theme. Its styles and components are read only when they are wanted, as reading
-//! them all would take longer than loading a login screen does.
+//! The built-in theme, which `build.rs` has parsed. Its styles and components become elements only
+//! when they are wanted, as a screen uses few of them.
 
-use crate::diagnostic::Report;
-use crate::element::Element;
-use crate::source::FileId;
-use crate::xml;
+use smol_str::SmolStr;
 
-/// Each tag at the top starts a line, indented by two spaces, with its key as its first attribute.
+use crate::element::{Attribute, Element};
+use crate::source::{FileId, Span};
+
 pub(crate) const TEXT: &str = include_str!("theme.xml");
+static LAYOUT: Written = include!(concat!(env!("OUT_DIR"), "/theme.rs"));
 
-/// Its `<layout>` with what comes before the first style: variables and a font.
-pub(crate) fn head() -> Element {
-    let head = TEXT.split("<style ").next().unwrap_or(TEXT).to_owned() + "</layout>";
-    parse(&head, 0)
+/// A piece of [`TEXT`], and where it starts.
+type Word = (&'static str, usize);
+
+struct Written {
+    tag: Word,
+    /// Each a name and a value. The first is what a style or a component is found by.
+    attributes: &'static [[Word; 2]],
+    children: &'static [Written],
+}
+
+impl Written {
+    fn to_element(&self) -> Element {
+        let attribute = |&[name, value]: &[Word; 2]| Attribute {
+            name: SmolStr::new_static(name.0),
+            value: SmolStr::new_static(value.0),
+            name_span: span(name),
+            value_span: span(value),
+        };
+        Element {
+            tag: SmolStr::new_static(self.tag.0),
+            span: span(self.tag),
+            attributes: self.attributes.iter().map(attribute).collect(),
+            children: self.children.iter().map(Self::to_element).collect(),
+            ..Element::default()
+        }
+    }
+}
+
+fn span((text, start): Word) -> Span {
+    FileId::THEME.span(start..start + text.len())
+}
+
+/// Its tags that start `<tag attribute=`, each with that attribute's value.
+fn keyed(tag: &str, attribute: &str) -> impl Iterator<Item = (&'static str, &'static Written)> {
+    LAYOUT.children.iter().filter_map(move |child| {
+        let [(name, _), (value, _)] = *child.attributes.first()?;
+        (child.tag.0 == tag && name == attribute).then_some((value, child))
+    })
+}
+
+/// What every layout has of it: all but its styles and components.
+pub(crate) fn declarations() -> impl Iterator<Item = Element> {
+    let is_declaration = |child: &&Written| !matches!(child.tag.0, "style" | "component");
+    LAYOUT.children.iter().filter(is_declaration).map(Written::to_element)
 }
 
 /// The tag that starts `<tag attribute="value"`.
 pub(crate) fn find(tag: &str, attribute: &str, value: &str) -> Option<Element> {
-    let opening = format!("\n  <{tag} {attribute}=\"{value}\"");
-    let start = memchr::memmem::find(TEXT.as_bytes(), opening.as_bytes())? + "\n  ".len();
-    let closing = if tag == "component" { "</component>" } else { "/>" };
-    let length = TEXT[start..].find(closing)? + closing.len();
-    Some(parse(&TEXT[start..start + length], start))
+    keyed(tag, attribute).find(|(key, _)| *key == value).map(|(_, found)| found.to_element())
 }
 
 /// The names of its tags of one kind.
 pub(crate) fn names(tag: &str) -> Vec<&'static str> {
-    let opening = format!("\n  <{tag} name=\"");
-    TEXT.split(&opening).skip(1).filter_map(|rest| rest.split('"').next()).collect()
-}
-
-fn parse(text: &str, offset: usize) -> Element {
-    xml::parse(text, FileId::THEME, offset, &mut Report::default())
-        .expect("the built-in theme is well formed")
+    keyed(tag, "name").map(|(name, _)| name).collect()
 }
 
 #[cfg(test)]
@@ -40,13 +70,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reading_on_demand_finds_all_that_reading_it_whole_does() {
-        let (whole, head) = (parse(TEXT, 0), head());
-        let found = whole.children[head.children.len()..].iter().map(|element| {
-            let key = &element.attributes[0];
-            find(&element.tag, &key.name, &key.value).expect("it starts a line")
-        });
-        let pieces: Vec<_> = head.children.iter().cloned().chain(found).collect();
-        assert_eq!(format!("{pieces:#?}"), format!("{:#?}", whole.children));
+    fn it_reads_as_it_would_if_it_were_a_games_file() {
+        let parsed = crate::xml::parse(TEXT, FileId::THEME, &mut Default::default());
+        assert_eq!(format!("{:#?}", LAYOUT.to_element()), format!("{:#?}", parsed.unwrap()));
     }
 }

@@ -8,7 +8,7 @@ use smol_str::{SmolStr, StrExt};
 use crate::diagnostic::Report;
 use crate::element::{Attribute, Element};
 use crate::expand::{MAX_DEPTH, MAX_WIDGETS, TOO_DEEP, TOO_MANY};
-use crate::source::{FileId, Span};
+use crate::source::FileId;
 use crate::spelling::nfc;
 
 /// Editors find the schema through attributes in this namespace.
@@ -16,14 +16,8 @@ const SCHEMA_INSTANCE: &str = "http://www.w3.org/2001/XMLSchema-instance";
 /// No tag has this many attributes, and the parser compares each with every other.
 const MAX_ATTRIBUTES: usize = 256;
 
-/// Reads the outermost tag, or reports why it cannot be read at all. `text` starts at `offset` in
-/// its file.
-pub(crate) fn parse(
-    text: &str,
-    file: FileId,
-    offset: usize,
-    report: &mut Report,
-) -> Option<Element> {
+/// Reads the outermost tag, or reports why it cannot be read at all.
+pub(crate) fn parse(text: &str, file: FileId, report: &mut Report) -> Option<Element> {
     if let Some((at, message)) = over_a_limit(text) {
         report.error(file.span(at..at + 1), message);
         return None;
@@ -33,8 +27,7 @@ pub(crate) fn parse(
     loop {
         match roxmltree::Document::parse(&text) {
             Ok(document) => {
-                return Reader { text: &text, file, offset, report }
-                    .element(document.root_element(), 0);
+                return Reader { text: &text, file, report }.element(document.root_element(), 0);
             }
             // XML wants `</Panel>` after `<Panel>`; a layout takes either case at either end.
             Err(Error::UnexpectedCloseTag(open, close, _))
@@ -160,19 +153,14 @@ fn explain(error: &Error, before: &str) -> String {
 struct Reader<'a> {
     text: &'a str,
     file: FileId,
-    offset: usize,
     report: &'a mut Report,
 }
 
 impl Reader<'_> {
-    fn span(&self, bytes: Range<usize>) -> Span {
-        self.file.span(self.offset + bytes.start..self.offset + bytes.end)
-    }
-
     fn element(&mut self, node: Node<'_, '_>, depth: usize) -> Option<Element> {
         let tag = node.tag_name().name();
         let start = node.range().start + 1;
-        let span = self.span(start..start + tag.len());
+        let span = self.file.span(start..start + tag.len());
         // A component's body stands one level lower in its file than it will on the screen.
         if depth > MAX_DEPTH + 1 {
             self.report.error(span, TOO_DEEP);
@@ -226,7 +214,7 @@ impl Reader<'_> {
         name_at: Range<usize>,
         value_at: Range<usize>,
     ) {
-        let (name_span, value_span) = (self.span(name_at), self.span(value_at));
+        let (name_span, value_span) = (self.file.span(name_at), self.file.span(value_at));
         if element.attributes.len() == MAX_ATTRIBUTES {
             self.report.error(element.span, "this tag has far too many attributes");
         } else if element.attribute(&name).is_some() {
