@@ -5,6 +5,9 @@ use crate::geometry::{Edges, Point, Rect};
 /// No corner is rounder than one that spans the largest screen.
 const MAX_RADIUS: i32 = 8192;
 
+/// A GPU is slow to fill rows that are longer than this and a pixel tall.
+const LONGEST_ROW: i32 = 128;
+
 /// A rectangle with round corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
@@ -67,12 +70,18 @@ impl Shape {
         let hole =
             border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());
+        // A wide shape is a middle of its whole height, with short rows to each side.
+        let is_wide = border.is_none() && rect.width > LONGEST_ROW && self.corner() > 2;
+        let middle = is_wide.then(|| self.corner());
+        if let Some(side) = middle {
+            run(rect.inset(Edges { left: side, right: side, ..Edges::ZERO }), 1.0);
+        }
         let blend = if smooth { 0.5 } else { 0.0 };
         // A row is solid from its outer inset to its inner one, from each side.
         let insets = |y: i32| {
             let hole = hole.filter(|hole| (hole.rect.y..hole.rect.bottom()).contains(&y));
             let inner = hole.map(|hole| hole.rect.x - rect.x + hole.inset_at(y, blend));
-            (self.inset_at(y, -blend), inner)
+            (self.inset_at(y, -blend), inner.or(middle))
         };
         let bend = self.corner().max(border.unwrap_or(0).min(rect.height / 2));
         let straight = rect.y + bend..rect.bottom() - bend;

@@ -87,9 +87,11 @@ impl Frame<'_> {
 
     fn still(&mut self, still: Still, space: Space) {
         let uniforms = self.uniforms(space, still.area.size(), 1.0);
-        for (program, quads) in [(Program::Still, 0..1), (Program::Flat, 1..5)] {
+        let mut first = 0;
+        for (program, count) in still.runs.into_iter().filter(|(_, count)| *count > 0) {
             self.apply(program, &uniforms, space);
-            self.draw(still.quads, quads, &[still.texture]);
+            self.draw(still.quads, first..first + count, &[still.texture]);
+            first += count;
         }
     }
 

@@ -7,6 +7,7 @@ mod frame;
 mod materials;
 mod mirror;
 mod offscreen;
+mod patches;
 mod programs;
 mod stills;
 
@@ -50,7 +51,7 @@ impl Target {
 
     /// The same view squeezed into a rectangle of its pixels, from its bottom left corner.
     #[must_use]
-    pub fn in_viewport(self, viewport: Rect) -> Self {
+    pub(crate) fn in_viewport(self, viewport: Rect) -> Self {
         let whole = vec3(self.size.width as f32, self.size.height as f32, 1.0);
         let size = vec3(viewport.width as f32, viewport.height as f32, 1.0) / whole;
         let corner = vec3(viewport.x as f32, viewport.y as f32, 0.0) / whole;

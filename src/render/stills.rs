@@ -1,7 +1,8 @@
 //! Keeps windows that stand still in textures.
 //!
-//! One large quad fills faster than hundreds of glyphs and icons over a skin. Only a chunk in which
-//! every pixel is opaque or empty is kept so, as only then is its picture the same to the last bit.
+//! A few large quads fill faster than hundreds of glyphs and icons over a skin. Only a chunk in
+//! which every pixel is opaque or empty is kept so, as only then is its picture the same to the
+//! last bit.
 
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, FilterMode, RenderPass, RenderingBackend,
@@ -10,15 +11,16 @@ use macroquad::miniquad::{
 use rustc_hash::FxHashMap;
 
 use crate::color::Color;
-use crate::draw::{Chunk, ChunkId, Item, Material, Quad, Space, quad, sides};
-use crate::geometry::{Point, Rect};
+use crate::draw::{Chunk, ChunkId, Quad, quad, sides};
+use crate::geometry::{Point, Rect, Size};
+use crate::render::mirror::QUADS_A_BUFFER;
+use crate::render::patches::Patches;
+use crate::render::programs::Program;
 
 /// The drawings that a chunk has to go through unchanged.
 const PATIENCE: u32 = 8;
 /// All stills together take at most 32 MiB.
 const MAX_PIXELS: i64 = 8 << 20;
-/// What setting up a quad costs beside filling it, in pixels.
-const QUAD_COST: f32 = 150.0;
 
 #[derive(Default)]
 pub(super) struct Stills(FxHashMap<usize, Watched>);
@@ -27,7 +29,7 @@ pub(super) struct Stills(FxHashMap<usize, Watched>);
 struct Watched {
     revision: u64,
     unchanged_for: u32,
-    /// It outlasts a change, as a window that changes now and then soon wants it again.
+    /// It outlasts a change, as a window that changes now and then soon wants its texture again.
     still: Option<Still>,
     is_current: bool,
 }
@@ -38,8 +40,10 @@ pub(super) struct Still {
     pub pass: RenderPass,
     /// What it shows, in the chunk's coordinates.
     pub area: Rect,
-    /// The part that is known to be opaque, and then four quads around that.
+    /// Its [`Patches`].
     pub quads: BufferId,
+    /// How many of those each program draws, in order.
+    pub runs: [(Program, usize); 3],
 }
 
 pub(super) enum Verdict {
@@ -66,25 +70,27 @@ impl Stills {
         if let Some(still) = watched.still.filter(|_| watched.is_current) {
             return Verdict::Use(still);
         }
-        let Some((area, opaque)) =
-            (watched.unchanged_for == PATIENCE).then(|| worth_keeping(chunk, zoom)).flatten()
-        else {
+        let is_due = watched.unchanged_for == PATIENCE && chunk.mesh.quads.len() <= QUADS_A_BUFFER;
+        let Some(patches) = is_due.then(|| Patches::plan(chunk, zoom)).flatten() else {
             return Verdict::DrawLive;
         };
-        let old = watched.still.take();
+        let (old, size) = (watched.still.take(), patches.area.size());
         let in_use: i64 =
-            self.0.values().filter_map(|other| other.still).map(|still| pixels(still.area)).sum();
-        let still = match old {
-            Some(old) if old.area.size() == area.size() => Still { area, ..old },
+            self.0.values().filter_map(|other| other.still).map(|still| still.area.area()).sum();
+        let pass = match old {
+            Some(old) if old.area.size() == size => {
+                gl.delete_buffer(old.quads);
+                old.pass
+            }
             _ => {
                 old.into_iter().for_each(|old| old.delete(gl));
-                if in_use + pixels(area) > MAX_PIXELS {
+                if in_use + patches.area.area() > MAX_PIXELS {
                     return Verdict::DrawLive;
                 }
-                Still::new(gl, area)
+                new_pass(gl, size)
             }
         };
-        gl.buffer_update(still.quads, BufferSource::slice(&quads(area, opaque)));
+        let still = Still::new(gl, pass, &patches);
         let watched = self.0.entry(id.0).or_default();
         (watched.still, watched.is_current) = (Some(still), true);
         Verdict::Fill(still)
@@ -103,22 +109,40 @@ impl Stills {
     }
 }
 
+fn new_pass(gl: &mut dyn RenderingBackend, size: Size) -> RenderPass {
+    let texture = gl.new_render_texture(TextureParams {
+        width: size.width as u32,
+        height: size.height as u32,
+        min_filter: FilterMode::Nearest,
+        mag_filter: FilterMode::Nearest,
+        ..TextureParams::default()
+    });
+    gl.new_render_pass(texture, None)
+}
+
 impl Still {
-    fn new(gl: &mut dyn RenderingBackend, area: Rect) -> Self {
-        let (width, height, nearest) = (area.width as u32, area.height as u32, FilterMode::Nearest);
-        let texture = gl.new_render_texture(TextureParams {
-            width,
-            height,
-            min_filter: nearest,
-            mag_filter: nearest,
-            ..TextureParams::default()
-        });
-        let quads = gl.new_buffer(
-            BufferType::VertexBuffer,
-            BufferUsage::Dynamic,
-            BufferSource::empty::<Quad>(5),
-        );
-        Self { texture, pass: gl.new_render_pass(texture, None), area, quads }
+    fn new(gl: &mut dyn RenderingBackend, pass: RenderPass, patches: &Patches) -> Self {
+        let Patches { area, plain, copied, blended } = patches;
+        let textured = copied.iter().chain(blended).map(|rect| (*rect, Color::WHITE));
+        let to_quad = |(rect, color): (Rect, Color)| {
+            // A texture that was drawn into has its bottom row first.
+            let [left, top, right, bottom] = sides(rect.moved(Point::ZERO - area.origin()));
+            let height = area.height as f32;
+            quad(sides(rect), [left, height - top, right, height - bottom], [1.0, -1.0], color)
+        };
+        let quads: Vec<Quad> = plain.iter().copied().chain(textured).map(to_quad).collect();
+        let quads = BufferSource::slice(&quads);
+        Self {
+            texture: gl.render_pass_texture(pass),
+            pass,
+            area: *area,
+            quads: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, quads),
+            runs: [
+                (Program::Opaque, plain.len()),
+                (Program::Still, copied.len()),
+                (Program::Flat, blended.len()),
+            ],
+        }
     }
 
     fn delete(self, gl: &mut dyn RenderingBackend) {
@@ -127,55 +151,4 @@ impl Still {
         gl.delete_render_pass(self.pass);
         gl.delete_buffer(self.quads);
     }
-}
-
-fn pixels(rect: Rect) -> i64 {
-    i64::from(rect.width) * i64::from(rect.height)
-}
-
-/// A chunk's bounds and its largest opaque rectangle, if drawing it from a texture would be quicker.
-fn worth_keeping(chunk: &Chunk, zoom: f32) -> Option<(Rect, Rect)> {
-    let bounds = |quad: &Quad| {
-        let ([left, top], [right, bottom]) = (quad[0].position, quad[2].position);
-        Rect::between(left as i32, top as i32, right as i32, bottom as i32)
-    };
-    let (mut area, mut opaque, mut live_cost) = (None::<Rect>, Rect::default(), 0.0);
-    for item in &chunk.mesh.items {
-        let (is_opaque, quads) = match item {
-            Item::Quads { material: Material::Opaque(_), quads, .. } => (true, quads),
-            Item::Quads { material: Material::Flat(_), quads, space } if *space == Space::PLAIN => {
-                (false, quads)
-            }
-            _ => return None,
-        };
-        for rect in chunk.mesh.quads[quads.clone()].iter().map(bounds) {
-            area = Some(area.map_or(rect, |area| area.union(rect)));
-            opaque = if is_opaque && pixels(rect) > pixels(opaque) { rect } else { opaque };
-            // Pixels are shaded in blocks, so a small quad costs more than its area.
-            let shaded = (rect.width as f32 * zoom + 5.0) * (rect.height as f32 * zoom + 5.0);
-            live_cost += QUAD_COST + shaded * if is_opaque { 0.2 } else { 1.0 };
-        }
-    }
-    let area = area.filter(|area| chunk.mesh.is_crisp && area.width.max(area.height) <= 2048)?;
-    let kept_cost = (pixels(area) as f32 - 0.45 * pixels(opaque) as f32) * zoom * zoom;
-    (live_cost > 1.2 * kept_cost && live_cost > 20_000.0)
-        .then_some((area, opaque.intersection(area)))
-}
-
-fn quads(area: Rect, opaque: Rect) -> [Quad; 5] {
-    let opaque =
-        if opaque.is_empty() { Rect::at(area.origin(), Default::default()) } else { opaque };
-    let parts = [
-        opaque,
-        Rect::between(area.x, area.y, area.right(), opaque.y),
-        Rect::between(area.x, opaque.y, opaque.x, opaque.bottom()),
-        Rect::between(opaque.right(), opaque.y, area.right(), opaque.bottom()),
-        Rect::between(area.x, opaque.bottom(), area.right(), area.bottom()),
-    ];
-    parts.map(|part| {
-        // A texture that was drawn into has its bottom row first.
-        let ([left, top, right, bottom], height) =
-            (sides(part.moved(Point::ZERO - area.origin())), area.height as f32);
-        quad(sides(part), [left, height - top, right, height - bottom], [1.0, -1.0], Color::WHITE)
-    })
 }

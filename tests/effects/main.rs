@@ -13,5 +13,6 @@ mod light;
 mod popups;
 mod sheets;
 mod skins;
+mod stills;
 mod tweens;
 mod wipes;

@@ -1,6 +1,10 @@
 //! Points, sizes and rectangles in whole UI pixels, y down.
 
-use std::ops::{Add, Mul, Sub};
+mod affine;
+
+use std::ops::{Add, Sub};
+
+pub(crate) use self::affine::Affine;
 
 /// No size or position in a layout goes past this, so sums of them cannot overflow.
 pub(crate) const MAX_EXTENT: i32 = 1 << 24;
@@ -116,6 +120,11 @@ impl Rect {
         self.origin() + Point::new(self.width / 2, self.height / 2)
     }
 
+    /// How many pixels it has.
+    pub(crate) fn area(self) -> i64 {
+        i64::from(self.width) * i64::from(self.height)
+    }
+
     /// Whether it has no pixels.
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
@@ -227,85 +236,5 @@ impl Add for Edges {
     fn add(self, other: Self) -> Self {
         let Self { top, right, bottom, left } = other;
         [self.top + top, self.right + right, self.bottom + bottom, self.left + left].into()
-    }
-}
-
-/// Scales, rotates and moves: `x * across + y * down + offset`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Affine {
-    pub across: [f32; 2],
-    pub down: [f32; 2],
-    pub offset: [f32; 2],
-}
-
-impl Affine {
-    pub const IDENTITY: Self = Self::scale(1.0);
-
-    pub const fn scale(factor: f32) -> Self {
-        Self { across: [factor, 0.0], down: [0.0, factor], offset: [0.0; 2] }
-    }
-
-    pub const fn translate(by: Point) -> Self {
-        Self { offset: [by.x as f32, by.y as f32], ..Self::IDENTITY }
-    }
-
-    /// Scales, and turns clockwise, about `pivot`.
-    pub fn about(pivot: [f32; 2], factor: f32, degrees: f32) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
-        let (sin, cos) = (sin * factor, cos * factor);
-        let turn = Self { across: [cos, sin], down: [-sin, cos], offset: pivot };
-        turn * Self { offset: pivot.map(|value| -value), ..Self::IDENTITY }
-    }
-
-    pub fn apply(self, [x, y]: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| x * self.across[axis] + y * self.down[axis] + self.offset[axis])
-    }
-
-    /// Whether it only enlarges by a whole number and moves by whole pixels.
-    pub fn keeps_whole_pixels(self) -> bool {
-        let Self { across: [zoom, skew], down, offset } = self;
-        skew == 0.0
-            && down == [0.0, zoom]
-            && [zoom, offset[0], offset[1]].iter().all(|n| n.fract() == 0.0)
-    }
-
-    /// How much it scales lengths.
-    pub fn factor(self) -> f32 {
-        self.across[0].hypot(self.across[1])
-    }
-
-    /// The pixel that lands on the middle of the pixel `point`, unless all land on one spot.
-    pub fn source_of(self, point: Point) -> Option<Point> {
-        let Self { across: [a, b], down: [c, d], offset } = self;
-        let determinant = a * d - b * c;
-        let (x, y) = (point.x as f32 + 0.5 - offset[0], point.y as f32 + 0.5 - offset[1]);
-        let pixel = |value: f32| (value / determinant).floor() as i32;
-        (determinant.abs() > 1e-9).then(|| Point::new(pixel(d * x - c * y), pixel(a * y - b * x)))
-    }
-
-    /// The pixels whose middles a transformed rectangle could cover.
-    pub fn bounds(self, rect: Rect) -> Rect {
-        let [left, top, right, bottom] =
-            [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32);
-        let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
-        let corners = corners.map(|corner| self.apply(corner));
-        let edge = |axis: usize, pick: fn(f32, f32) -> f32| {
-            corners.iter().map(|corner| corner[axis]).fold(f32::NAN, pick).round() as i32
-        };
-        Rect::between(edge(0, f32::min), edge(1, f32::min), edge(0, f32::max), edge(1, f32::max))
-    }
-}
-
-impl Mul for Affine {
-    type Output = Self;
-
-    /// First `inner`, then `self`.
-    fn mul(self, inner: Self) -> Self {
-        let turn = Self { offset: [0.0; 2], ..self };
-        Self {
-            across: turn.apply(inner.across),
-            down: turn.apply(inner.down),
-            offset: self.apply(inner.offset),
-        }
     }
 }
