@@ -45,8 +45,8 @@ pub(crate) struct GlyphCache {
     chains: Vec<Chain>,
     /// What each [`GlyphId`] stands for; no character means the box.
     glyphs: Vec<(Font, Option<char>, bool)>,
-    /// The ink of glyphs that were just measured, which the atlas is about to want.
-    fresh: FxHashMap<u32, Bitmap>,
+    /// The ink of the last glyphs, which were just measured and which the atlas is about to want.
+    fresh: Vec<Option<Bitmap>>,
 }
 
 struct Chain {
@@ -75,7 +75,7 @@ impl Default for Fonts {
         let source = FaceSource { path: None, size: None, index: 0 };
         let face = Rc::new(Face::built_in());
         let chains = vec![Chain::new(vec![source.clone()], vec![face.clone()])];
-        let cache = GlyphCache { chains, glyphs: Vec::new(), fresh: FxHashMap::default() }.into();
+        let cache = GlyphCache { chains, glyphs: Vec::new(), fresh: Vec::new() }.into();
         Self { faces: [(source, face)].into_iter().collect(), cache }
     }
 }
@@ -139,16 +139,16 @@ impl GlyphCache {
         if self.fresh.len() == MAX_FRESH {
             self.fresh.clear();
         }
-        self.fresh
-            .extend(Some((id.0, bitmap)).filter(|(_, bitmap)| bitmap.pixels.rgba().len() <= 1024));
+        self.fresh.push(Some(bitmap).filter(|bitmap| bitmap.pixels.rgba().len() <= 1024));
         glyph
     }
 
     /// A glyph's ink, or that ink grown by a pixel all round, to go beneath it as an outline.
     pub fn bitmap(&mut self, id: GlyphId, outline: bool) -> Option<Bitmap> {
         let (font, character, bold) = *self.glyphs.get(id.0 as usize)?;
-        let bitmap =
-            self.fresh.remove(&id.0).or_else(|| self.chain(font).bitmap(character, bold))?;
+        let place = (id.0 as usize + self.fresh.len()).checked_sub(self.glyphs.len());
+        let fresh = place.and_then(|place| self.fresh[place].take());
+        let bitmap = fresh.or_else(|| self.chain(font).bitmap(character, bold))?;
         Some(if outline { grow(&bitmap) } else { bitmap })
     }
 }
@@ -157,8 +157,7 @@ fn missing_box(ascent: i32) -> Bitmap {
     let height = (ascent * 4 / 5).clamp(5, 512) as u32;
     let width = height * 2 / 3;
     let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-    let pixels =
-        Pixels::from_fn(width, height, |x, y| [255, 255, 255, 255 * u8::from(is_edge(x, y))]);
+    let pixels = Pixels::from_fn(width, height, |x, y| [255 * u8::from(is_edge(x, y)); 4]);
     Bitmap { advance: width as i32 + 2, left: 1, top: height as i32, pixels }
 }
 
@@ -175,7 +174,7 @@ fn grow(bitmap: &Bitmap) -> Bitmap {
     let ink = &bitmap.pixels;
     let pixels = Pixels::from_fn(ink.width() + 2, ink.height() + 2, |x, y| {
         let around = (0..9).map(|n| ink.at(x.wrapping_sub(n % 3), y.wrapping_sub(n / 3))[3]);
-        [255, 255, 255, around.max().unwrap_or(0)]
+        [around.max().unwrap_or(0); 4]
     });
     Bitmap { left: bitmap.left - 1, top: bitmap.top + 1, pixels, ..*bitmap }
 }

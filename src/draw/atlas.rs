@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use crate::art::Pixels;
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
-use crate::color::Color;
 use crate::draw::mesh::{Sides, sides};
 use crate::draw::textures::{Purpose, Texture, Textures};
 use crate::geometry::{Point, Rect, Size};
@@ -110,9 +109,7 @@ impl Atlas {
             let pixels = &bitmap.pixels;
             let mut bordered = Pixels::empty(pixels.width() + 2, pixels.height() + 2);
             for (to, from) in bordered.rows_mut().skip(1).zip(pixels.rows()) {
-                for (to, from) in to[1..].iter_mut().zip(from) {
-                    *to = Color(*from).premultiplied();
-                }
+                to[1..=from.len()].copy_from_slice(from);
             }
             let (page, rect) = self.place(bordered, textures);
             let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
@@ -181,5 +178,7 @@ pub(super) fn with_border(pixels: &Pixels) -> Pixels {
 
 /// Whether every pixel is opaque or empty.
 fn is_crisp(pixels: &Pixels) -> bool {
-    pixels.rgba().iter().all(|texel| matches!(texel[3], 0 | 255))
+    // With no early way out, many pixels are tested at once.
+    let is_crisp = |texel: &[u8; 4]| matches!(u32::from_le_bytes(*texel) >> 24, 0 | 255);
+    pixels.rgba().iter().fold(true, |all, texel| all & is_crisp(texel))
 }

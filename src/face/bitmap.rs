@@ -1,5 +1,7 @@
 //! The picture of one character, and the trimming that every kind of font shares.
 
+use std::ops::Range;
+
 use crate::art::Pixels;
 
 /// A glyph that is wider or taller than this many pixels is taken for damaged.
@@ -14,7 +16,7 @@ pub struct Bitmap {
     pub left: i32,
     /// The rows from the baseline up to the picture's top edge.
     pub top: i32,
-    /// The ink, with no blank margin: white with coverage as alpha, or a BMFont's own colours.
+    /// The ink, premultiplied and with no blank margin: white, or a BMFont's own colours.
     /// A space has no pixels.
     pub pixels: Pixels,
 }
@@ -37,44 +39,52 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// Cuts the ink out of the box and repeats each pixel `scale` times both ways.
-    pub fn trim(self, scale: u16, color: impl Fn(u32, u32) -> [u8; 4]) -> Option<Bitmap> {
-        let (times, scale) = (u32::from(scale), i32::from(scale));
-        if self.width.max(self.height).saturating_mul(times) > MAX_SIDE {
+    /// Whether it is small enough to be a glyph at `scale`.
+    pub fn is_sane(self, scale: u16) -> bool {
+        self.width.max(self.height).saturating_mul(scale.into()) <= MAX_SIDE
+    }
+
+    /// Cuts the ink out of the box, whose `samples` are in rows, and repeats each pixel `scale`
+    /// times both ways.
+    pub fn trim<T: Copy>(
+        self,
+        scale: u16,
+        samples: &[T],
+        color: impl Fn(T) -> [u8; 4],
+    ) -> Option<Bitmap> {
+        if !self.is_sane(scale) {
             return None;
         }
-        let inked = |x, y| color(x, y)[3] != 0;
-        let columns = span(self.width, |x| (0..self.height).any(|y| inked(x, y)));
-        let rows = span(self.height, |y| (0..self.width).any(|x| inked(x, y)));
-        let advance = self.advance * scale;
-        let Some(((left, width), (top, height))) = columns.zip(rows) else {
-            let pixels = Pixels::from_fn(0, 0, color);
-            return Some(Bitmap { advance, left: 0, top: 0, pixels });
+        let (width, height, times) = (self.width as usize, self.height as usize, u32::from(scale));
+        let row = |y: usize| &samples[y * width..][..width];
+        let is_ink = |sample: &T| color(*sample)[3] != 0;
+        let rows = span(height, |y| row(y).iter().any(is_ink));
+        let columns = span(width, |x| rows.clone().any(|y| is_ink(&row(y)[x])));
+        let mut pixels = Pixels::empty(columns.len() as u32, rows.len() as u32);
+        for (to, y) in pixels.rows_mut().zip(rows.clone()) {
+            to.iter_mut().zip(&row(y)[columns.start..]).for_each(|(to, from)| *to = color(*from));
+        }
+        if scale > 1 {
+            let (width, height) = (pixels.width() * times, pixels.height() * times);
+            pixels = Pixels::from_fn(width, height, |x, y| pixels.at(x / times, y / times));
+        }
+        let (left, top) = match rows.is_empty() {
+            true => (0, 0),
+            false => (self.left + columns.start as i32, self.top - rows.start as i32),
         };
-        Some(Bitmap {
-            advance,
-            left: (self.left + left as i32) * scale,
-            top: (self.top - top as i32) * scale,
-            pixels: Pixels::from_fn(width * times, height * times, |x, y| match times {
-                1 => color(left + x, top + y),
-                _ => color(left + x / times, top + y / times),
-            }),
-        })
-    }
-
-    /// Like [`trim`](Self::trim), for one byte of coverage a pixel.
-    pub fn trim_coverage(self, scale: u16, coverage: &[u8]) -> Option<Bitmap> {
-        self.trim(scale, |x, y| white(coverage[(y * self.width + x) as usize]))
+        let scale = i32::from(scale);
+        Some(Bitmap { advance: self.advance * scale, left: left * scale, top: top * scale, pixels })
     }
 }
 
+/// Premultiplied white.
 pub(super) fn white(coverage: u8) -> [u8; 4] {
-    [255, 255, 255, coverage]
+    [coverage; 4]
 }
 
-/// The start and length of the shortest run of `0..length` that holds all the ink.
-fn span(length: u32, inked: impl Fn(u32) -> bool) -> Option<(u32, u32)> {
-    let first = (0..length).find(|&at| inked(at))?;
-    let last = (first..length).rfind(|&at| inked(at))?;
-    Some((first, last - first + 1))
+/// The shortest run of `0..length` that holds all the ink.
+fn span(length: usize, is_inked: impl Fn(usize) -> bool) -> Range<usize> {
+    let first = (0..length).find(|&at| is_inked(at));
+    first
+        .map_or(0..0, |first| first..(first..length).rfind(|&at| is_inked(at)).unwrap_or(first) + 1)
 }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::bitmap::{Frame, white};
 use super::{Bitmap, FaceError, Line};
 use crate::art::Pixels;
+use crate::color::Color;
 
 /// A character names its page in one byte.
 const MAX_PAGES: usize = 256;
@@ -121,17 +122,16 @@ impl BmFont {
             width: entry.width.into(),
             height: entry.height.into(),
         };
-        frame.trim(self.scale, |x, y| {
-            let color = page.pixels.at(u32::from(entry.x) + x, u32::from(entry.y) + y);
-            let [red, green, blue, alpha] = color;
-            match entry.chnl {
-                _ if page.is_mask => white(red),
-                Chnl::RED => white(red),
-                Chnl::GREEN => white(green),
-                Chnl::BLUE => white(blue),
-                Chnl::ALPHA => white(alpha),
-                _ => color,
-            }
+        let at = |x, y| page.pixels.at(u32::from(entry.x) + x, u32::from(entry.y) + y);
+        let cut =
+            frame.is_sane(self.scale).then(|| Pixels::from_fn(frame.width, frame.height, at))?;
+        frame.trim(self.scale, cut.rgba(), |color @ [red, green, blue, alpha]| match entry.chnl {
+            _ if page.is_mask => white(red),
+            Chnl::RED => white(red),
+            Chnl::GREEN => white(green),
+            Chnl::BLUE => white(blue),
+            Chnl::ALPHA => white(alpha),
+            _ => Color(color).premultiplied(),
         })
     }
 

@@ -3,7 +3,7 @@
 use fontdue::{Font, FontSettings};
 use skrifa::raw::TableProvider;
 
-use super::bitmap::{Frame, MAX_SIDE};
+use super::bitmap::{Frame, MAX_SIDE, white};
 use super::opentype::{FontFile, Shapes};
 use super::{Bitmap, FaceError, Line};
 
@@ -62,7 +62,7 @@ impl Outline {
             width: metrics.width as u32,
             height: metrics.height as u32,
         };
-        frame.trim_coverage(1, &coverage)
+        frame.trim(1, &coverage, white)
     }
 
     pub fn kerning(&self, left: char, right: char) -> i32 {

@@ -6,7 +6,7 @@ use skrifa::raw::TableProvider;
 use skrifa::raw::tables::bitmap::{BitmapContent, BitmapDataFormat, BitmapMetrics, BitmapSize};
 use skrifa::raw::tables::{ebdt::Ebdt, eblc::Eblc};
 
-use super::bitmap::Frame;
+use super::bitmap::{Frame, white};
 use super::opentype::FontFile;
 use super::{Bitmap, FaceError, Line};
 
@@ -100,7 +100,7 @@ impl Strike {
             parts_left: MAX_PARTS,
         };
         let (frame, coverage) = reader.read(glyph)?;
-        frame.trim_coverage(self.scale, &coverage)
+        frame.trim(self.scale, &coverage, white)
     }
 }
 

@@ -47,7 +47,7 @@ fn one_channel_or_a_grey_page_is_coverage() {
     assert_eq!(with_page(Ok(page())).unwrap().glyph('B').unwrap().pixels.at(0, 0)[3], GOLD[1]);
     let grey =
         Pixels::from_fn(8, 4, |x, _| if x == 2 { [90, 90, 90, 255] } else { [0, 0, 0, 255] });
-    let expected = Pixels::from_fn(1, 4, |_, _| [255, 255, 255, 90]);
+    let expected = Pixels::from_fn(1, 4, |_, _| [90; 4]);
     assert_eq!(with_page(Ok(grey)).unwrap().glyph('A').unwrap().pixels, expected);
 }
 

@@ -17,7 +17,7 @@ fn open(bytes: &[u8], size: Option<u16>, index: u32) -> Result<Face, FaceError> 
 /// The table row of a glyph, which must have no half-covered pixel.
 fn row(face: &Face, character: char) -> String {
     let Bitmap { advance, left, top, pixels } = face.glyph(character).expect("a glyph");
-    assert!(pixels.rgba().iter().all(|pixel| matches!(pixel, [255, 255, 255, 0 | 255])));
+    assert!(pixels.rgba().iter().all(|pixel| matches!(pixel, [0, 0, 0, 0] | [255, 255, 255, 255])));
     let size = [pixels.width(), pixels.height()];
     table::row(character, [advance, left, top], size, |x, y| pixels.at(x, y)[3] == 255)
 }
