@@ -3,7 +3,7 @@
 use dotori::files::Embedded;
 use dotori::prelude::*;
 use dotori::{
-    Color, Dye, Figure, InputEvent, KeyPress, Light, Lighting, Offscreen, Point, Rect, Size, Source,
+    Color, Dye, Figure, InputEvent, Light, Lighting, Offscreen, Point, Rect, Shortcut, Size, Source,
 };
 
 use crate::{Case, MESSAGES, frames, open, repeat, window, windows};
@@ -44,6 +44,11 @@ pub const CASES: &[Case] = &[
             made = ui.add_component(desk, "Big").expect("it is declared");
         })
     }),
+    ("finding a widget by path, among so many", &[100, 100_000], |size| {
+        let ui = open(&repeat(size, |n| format!(r#"<group name="Box{n}"/>"#)));
+        Box::new(move |_| assert!(ui.find::<Group>("Box99").is_ok()))
+    }),
+    ("filling a grid with so many slots in sight", &[100, 1000], grid),
     ("scrolling a list", &[1000, 100_000], |size| {
         list(size, |ui, _, n| ui.input(InputEvent::Wheel(if n % 400 < 200 { 1.0 } else { -1.0 })))
     }),
@@ -52,12 +57,14 @@ pub const CASES: &[Case] = &[
     }),
     ("resizing a chat log of so many messages", &[100, 10_000], chat),
     ("a key in a field of so many characters", &[100, 10_000], typing),
+    ("pasting so many bytes into a field", &[10_000, 1_000_000], paste),
     ("syllables never seen before", &[300, 3000], |size| {
         let text: String = ('가'..).take(size).collect();
         Box::new(move |_| drop(open(&format!(r#"<label wrap="char" text="{text}"/>"#))))
     }),
     ("moving name tags and damage numbers", &[50, 500, 5000], pins),
-    ("running tweens", &[100, 1000, 10_000], tweens),
+    ("running tweens", &[100, 1000, 10_000], |size| tweens(size, false)),
+    ("starting tweens over", &[100, 1000, 10_000], |size| tweens(size, true)),
     ("dyed and lit sprites, to vertices", &[100, 1000], |size| sprites(size, false)),
     ("dyed and lit sprites, drawn and read back", &[100, 1000], |size| sprites(size, true)),
     ("1920×1080 of nothing, drawn and read back", &[1], |_| pictures("")),
@@ -101,6 +108,18 @@ fn list(count: usize, play: fn(&mut Ui, Listed, usize)) -> Box<dyn FnMut(usize)>
     })
 }
 
+fn grid(slots: usize) -> Box<dyn FnMut(usize)> {
+    let mut ui = open(
+        r#"<component name="Row"><group height="16"><label name="Name"/></group></component>
+        <list name="List" anchor="fill" flow="grid" columns="40"/>"#,
+    );
+    let list: Handle<List<Row>> = ui.find("List").expect("it is there");
+    frames(ui, move |ui, _| {
+        ui.fill_indexed(list, slots, |ui, row, _| ui.edit(row.name).set_text("9"))
+            .expect("the rows bind");
+    })
+}
+
 fn chat(messages: usize) -> Box<dyn FnMut(usize)> {
     let mut ui = open(r#"<chat name="Chat" history="10000"/>"#);
     let chat: Handle<Chat> = ui.find("Chat").expect("it is there");
@@ -117,9 +136,21 @@ fn typing(characters: usize) -> Box<dyn FnMut(usize)> {
     ));
     let field: Handle<Input> = ui.find("Field").expect("it is there");
     ui.focus(field);
-    let keys = ["a", "backspace"]
-        .map(|key| KeyPress::from(key.parse::<dotori::Shortcut>().expect("it is a key")));
-    frames(ui, move |ui, n| ui.input(InputEvent::KeyDown(keys[n % 2])))
+    let keys = ["a", "backspace"].map(press);
+    frames(ui, move |ui, n| ui.input(keys[n % 2]))
+}
+
+fn paste(bytes: usize) -> Box<dyn FnMut(usize)> {
+    let mut ui = open(r#"<input name="Field"/>"#);
+    let field: Handle<Input> = ui.find("Field").expect("it is there");
+    ui.focus(field);
+    ui.clipboard().write(&"다람쥐 ".repeat(bytes / 10));
+    let keys = ["ctrl+a", "ctrl+v"].map(press);
+    frames(ui, move |ui, _| keys.into_iter().for_each(|key| ui.input(key)))
+}
+
+fn press(shortcut: &str) -> InputEvent {
+    InputEvent::KeyDown(shortcut.parse::<Shortcut>().expect("it is a key").into())
 }
 
 fn pins(count: usize) -> Box<dyn FnMut(usize)> {
@@ -140,7 +171,7 @@ fn pins(count: usize) -> Box<dyn FnMut(usize)> {
     })
 }
 
-fn tweens(count: usize) -> Box<dyn FnMut(usize)> {
+fn tweens(count: usize, start_over: bool) -> Box<dyn FnMut(usize)> {
     let square = |n| {
         format!(
             r##"<group name="Square{n}" x="{}" y="{}" width="8" height="8" fill="#f80"/>"##,
@@ -148,8 +179,8 @@ fn tweens(count: usize) -> Box<dyn FnMut(usize)> {
             n / 100 * 10
         )
     };
-    let mut ui = open(&repeat(count, square));
-    for n in 0..count {
+    let ui = open(&repeat(count, square));
+    let tween = |n: usize| {
         let millis = 300 + n as u32 % 700;
         let tween = match n % 3 {
             0 => Tween::to(Style::X, 900, millis, Ease::SineInOut),
@@ -162,9 +193,14 @@ fn tweens(count: usize) -> Box<dyn FnMut(usize)> {
             )),
         };
         let square: Handle = ui.find(&format!("Square{n}")).expect("it is there");
-        ui.animate(square, tween.yoyo().forever());
-    }
-    frames(ui, |_, _| {})
+        (square, tween.yoyo().forever())
+    };
+    let tweens: Vec<_> = (0..count).map(tween).collect();
+    frames(ui, move |ui, n| {
+        for (square, tween) in tweens.iter().filter(|_| start_over || n == 0) {
+            ui.animate(*square, tween.clone());
+        }
+    })
 }
 
 fn sprites(count: usize, drawn: bool) -> Box<dyn FnMut(usize)> {

@@ -12,6 +12,11 @@ pub const CASES: &[Case] = &[
     ("load: one wide column", SIZES, |size| load(wide(size))),
     ("load: chains 50 deep", SIZES, |size| load(deep(size))),
     ("load: instances of a component", SIZES, |size| load(instances(size))),
+    ("load: open popups", &[100, 1000, 10_000], |size| {
+        load("<popup visible='true'/>".repeat(size))
+    }),
+    ("load: buttons with hot keys", SIZES, |size| load("<button hotkey='f1'/>".repeat(size))),
+    ("load: images, each its own frame", &[100, 1000, 10_000], frames_of_a_sheet),
     ("check: windows", SIZES, |size| check(windows(size))),
     ("check: one wide column", SIZES, |size| check(wide(size))),
     ("reload, as a new theme does: windows", SIZES, |size| reload(&windows(size))),
@@ -48,6 +53,18 @@ fn instances(widgets: usize) -> String {
 /// From bytes to vertices, and freeing it all again.
 fn load(body: String) -> Box<dyn FnMut(usize)> {
     Box::new(move |_| drop(open(&body)))
+}
+
+fn frames_of_a_sheet(count: usize) -> Box<dyn FnMut(usize)> {
+    let frame = |n| format!(r#""icon{n}":{{"frame":{{"x":0,"y":0,"w":4,"h":4}}}},"#);
+    let sheet = format!(r#"{{"frames":{{{}}}}}"#, repeat(count, frame).trim_end_matches(','));
+    let images = repeat(count, |n| format!(r#"<image src="items.json#icon{n}"/>"#));
+    let files = files(&format!("<layout>{images}</layout>")).with("items.json", sheet.into_bytes());
+    Box::new(move |_| {
+        let mut ui = Ui::new(files.clone());
+        ui.open_layout("bench.xml").expect("the layout is right");
+        ui.paint();
+    })
 }
 
 fn check(body: String) -> Box<dyn FnMut(usize)> {

@@ -1,6 +1,7 @@
 //! Times each feature on a small and a large job, to show whether anything grows faster than its
 //! job does. `scripts/bench features [WORD]` builds and starts it.
 
+mod commands;
 mod frames;
 mod loading;
 
@@ -20,13 +21,19 @@ type Case = (&'static str, &'static [usize], Prepare);
 
 fn main() {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    println!("{:<44}{:>9}{:>12}{:>14}", "Process CPU, median", "size", "a run", "for each one");
-    for (name, sizes, prepare) in
-        loading::CASES.iter().chain(frames::CASES).filter(|(name, ..)| name.contains(&wanted))
-    {
-        for &size in *sizes {
-            let micros = median(prepare(size));
-            println!("{name:<44}{size:>9}{:>12}{:>14}", time(micros), time(micros / size as f64));
+    let groups = [
+        ("Loading: process CPU", ClockId::ProcessCPUTime, loading::CASES),
+        ("Frames: process CPU", ClockId::ProcessCPUTime, frames::CASES),
+        ("Commands: real time", ClockId::Monotonic, commands::CASES),
+    ];
+    for (heading, clock, cases) in groups {
+        println!("\n{heading:<48}{:>9}{:>12}{:>14}", "size", "median", "for each one");
+        for (name, sizes, prepare) in cases.iter().filter(|(name, ..)| name.contains(&wanted)) {
+            for &size in *sizes {
+                let micros = median(clock, prepare(size));
+                let (whole, each) = (time(micros), time(micros / size as f64));
+                println!("{name:<48}{size:>9}{whole:>12}{each:>14}");
+            }
         }
     }
 }
@@ -40,12 +47,12 @@ fn time(micros: f64) -> String {
 }
 
 /// In microseconds. Short runs are timed in batches, beside which reading the clock is nothing.
-fn median(mut run: Box<dyn FnMut(usize)>) -> f64 {
+fn median(clock: ClockId, mut run: Box<dyn FnMut(usize)>) -> f64 {
     let mut number = 0..;
     let mut timed = |batch: usize| {
-        let start = clock_gettime(ClockId::ProcessCPUTime);
+        let start = clock_gettime(clock);
         number.by_ref().take(batch).for_each(&mut run);
-        let elapsed = clock_gettime(ClockId::ProcessCPUTime) - start;
+        let elapsed = clock_gettime(clock) - start;
         (elapsed.tv_sec as f64 * 1e6 + elapsed.tv_nsec as f64 / 1e3) / batch as f64
     };
     timed(1);
@@ -58,16 +65,20 @@ fn median(mut run: Box<dyn FnMut(usize)>) -> f64 {
     *samples.select_nth_unstable_by(middle, f64::total_cmp).1
 }
 
-/// The sample's art and two languages, with `layout` as `bench.xml`.
+/// The sample's art and two languages.
+const ASSETS: [(&str, &[u8]); 6] = [
+    ("items.json", include_bytes!("../../../../assets/items.json")),
+    ("items.png", include_bytes!("../../../../assets/items.png")),
+    ("hero.json", include_bytes!("../../../../assets/hero/hero.json")),
+    ("hero.png", include_bytes!("../../../../assets/hero/hero.png")),
+    ("ko.ftl", "word = 도토리 마을".as_bytes()),
+    ("en.ftl", "word = Acorn Village".as_bytes()),
+];
+
+/// Those, with `layout` as `bench.xml`.
 fn files(layout: &str) -> Embedded {
-    Embedded::default()
-        .with("bench.xml", layout.as_bytes().to_vec())
-        .with("items.json", &include_bytes!("../../../../assets/items.json")[..])
-        .with("items.png", &include_bytes!("../../../../assets/items.png")[..])
-        .with("hero.json", &include_bytes!("../../../../assets/hero/hero.json")[..])
-        .with("hero.png", &include_bytes!("../../../../assets/hero/hero.png")[..])
-        .with("ko.ftl", "word = 도토리 마을".as_bytes())
-        .with("en.ftl", "word = Acorn Village".as_bytes())
+    let files = Embedded::default().with("bench.xml", layout.as_bytes().to_vec());
+    ASSETS.into_iter().fold(files, |files, (path, bytes)| files.with(path, bytes))
 }
 
 /// A UI of 1920×1080 that shows a layout of which `body` is the inside.
