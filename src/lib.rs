@@ -45,8 +45,6 @@ mod load;
 
 mod widgets;
 
-pub mod bind;
-
 mod ui;
 
 #[cfg(feature = "inspector")]
@@ -135,6 +133,7 @@ pub use crate::tree::{
     Stage, Style, Tree, When,
 };
 pub use crate::tween::{Ease, Tween};
+pub use crate::ui::bind;
 pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Outcome, Targets, Ui};
 pub use crate::widgets::{
     Button, Canvas, Chat, Checkbox, Choice, Clicked, Dropdown, Gauge, Group, Image, Input,
@@ -151,17 +150,22 @@ pub mod files {
     pub use dotori_layout::{Bytes, Embedded, FileError, Files, Folder};
 }
 
-/// What a game's own widgets are made of. The built-in ones use nothing else.
+/// What a game's own widgets are made of, as the built-in ones are.
 pub mod widget {
     pub use crate::assets::Assets;
-    pub use crate::draw::{DrawList, Shape, Stretch, Sweep, texel_at};
-    pub use crate::editing::{Editor, Motion, Rules};
-    pub use crate::load::Registry;
+    pub use crate::draw::{Shape, Stretch, Sweep};
     pub use crate::text::{Lettering, Placement, TextBlock};
     pub use crate::tree::{
-        Context, Description, Event, Holder, Overlay, Press, Tag, Traits, View, Widget, WidgetType,
+        Context, Description, Event, Holder, Overlay, Press, Traits, View, Widget, WidgetType,
     };
-    pub use crate::widgets::{Part, Scrollbar, Scrolled, Viewport};
+    pub use crate::widgets::Part;
+}
+
+/// For the `dotori` command. Like all that these docs hide, it can change in any release.
+#[doc(hidden)]
+pub mod tools {
+    pub use crate::load::Registry;
+    pub use crate::tree::Tag;
 }
 
 /// What a screen's code needs. It leaves out `Color` and `Rect`, which macroquad's prelude has.

@@ -1,9 +1,12 @@
 //! A frame of an image file, shared by every widget that shows it.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
 use crate::art::{Encoding, Frame, Pixels, Sheet};
 use crate::assets::no_such;
@@ -22,6 +25,8 @@ pub(crate) struct Content {
     pub sheet: Sheet,
     /// Set when the pixels are in a texture of the game's, and not in `sheet`.
     pub texture: Option<Size>,
+    /// The frame that each name stands for, and whether that is only the stem of a frame's name.
+    names: OnceCell<FxHashMap<SmolStr, (usize, bool)>>,
 }
 
 impl Content {
@@ -33,6 +38,24 @@ impl Content {
         Self { texture: Some(size), ..Self::empty() }
     }
 
+    /// A frame by its name, a tag's, its number or its name without the extension, in that order.
+    fn find(&self, name: &str) -> Option<usize> {
+        let Sheet { frames, tags, .. } = &self.sheet;
+        let names = self.names.get_or_init(|| {
+            let whole = || frames.iter().map(|frame| frame.name.as_str()).enumerate();
+            let stems = whole().filter_map(|(at, name)| Some((at, name.rsplit_once('.')?.0, true)));
+            let tags = tags.iter().filter_map(|tag| Some((*tag.frames.first()?, &*tag.name)));
+            let all = whole().chain(tags).map(|(at, name)| (at, name, false)).chain(stems);
+            // Of two with one name, the one put in last stays.
+            all.rev().map(|(at, name, is_stem)| (name.into(), (at, is_stem))).collect()
+        });
+        let number = || name.parse().ok().filter(|number| *number < frames.len());
+        match names.get(name).copied() {
+            Some((frame, false)) => Some(frame),
+            stem => number().or(stem.map(|(frame, _)| frame)),
+        }
+    }
+
     pub fn pixels(&self, frame: usize) -> &Pixels {
         // A reload can leave a picture that the game holds past the last frame.
         &self.sheet.frames.get(frame).unwrap_or(&self.sheet.frames[0]).pixels
@@ -42,7 +65,8 @@ impl Content {
 impl From<Sheet> for Content {
     fn from(sheet: Sheet) -> Self {
         static NEXT_ID: AtomicU32 = AtomicU32::new(0);
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), sheet, texture: None }
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Self { id, sheet, texture: None, names: OnceCell::new() }
     }
 }
 
@@ -98,13 +122,8 @@ impl Picture {
     pub fn frame(&self, name: &str) -> Result<Self, String> {
         let content = self.album.content();
         let Sheet { frames, tags, .. } = &content.sheet;
-        let stem = |whole: &str| whole.rsplit_once('.').is_some_and(|(stem, _)| stem == name);
-        let frame = (frames.iter().position(|frame| frame.name == name))
-            .or_else(|| tags.iter().find(|tag| tag.name == name)?.frames.first().copied())
-            .or_else(|| name.parse().ok().filter(|number| *number < frames.len()))
-            .or_else(|| frames.iter().position(|frame| stem(&frame.name)));
         let path = &self.album.path;
-        match frame {
+        match content.find(name) {
             Some(frame) => Ok(Self { album: self.album.clone(), frame }),
             None if name.parse::<f64>().is_ok() => {
                 Err(format!("`{path}` has frames 0 to {}, not {name}", frames.len() - 1))
@@ -147,7 +166,7 @@ impl Picture {
     }
 
     /// Whether the pixel at `point` shows at all. Under a dye, an unmarked file is keyed.
-    pub fn is_solid_at(&self, point: Point, is_dyed: bool) -> bool {
+    pub(crate) fn is_solid_at(&self, point: Point, is_dyed: bool) -> bool {
         if !Rect::from(self.size()).contains(point) {
             return false;
         }

@@ -1,17 +1,17 @@
 //! The table of a struct's attributes, and typed names into it.
 
 use std::any::{Any, TypeId};
-use std::marker::PhantomData;
+use std::borrow::Cow;
 use std::rc::Rc;
 
-use crate::attribute::value::{Lanes, Reading, Syntax, Value};
+use crate::attribute::value::{Lanes, Reading, Stored, Syntax, Value};
 
 /// Each has a bit in a mask.
 const MAX_ATTRIBUTES: usize = 64;
 
 /// A struct whose fields a layout can set. Derive it.
 pub trait Attributes: Default + Any {
-    /// Its attributes.
+    #[doc(hidden)]
     fn table() -> &'static Table;
 }
 
@@ -23,19 +23,14 @@ pub enum Change {
     /// The widget is updated, measured and painted again.
     Size,
     /// Its own box and its children are laid out again.
-    #[doc(hidden)]
     Box,
     /// It moves in its parent.
-    #[doc(hidden)]
     Position,
     /// It is moved, scaled, turned or faded where it stands.
-    #[doc(hidden)]
     Transform,
     /// Its children inherit it.
-    #[doc(hidden)]
     Inherited,
     /// It opens or closes.
-    #[doc(hidden)]
     Presence,
 }
 
@@ -67,7 +62,7 @@ impl<H: Attributes, T: Value> Property<H, T> {
     }
 
     pub(crate) fn attribute(self) -> &'static Attribute {
-        &H::table().attributes[usize::from(self.slot)]
+        &H::table().attributes()[usize::from(self.slot)]
     }
 
     /// The nearest value that is in range.
@@ -83,43 +78,29 @@ fn clamp(lanes: Lanes, range: Option<[f32; 2]>) -> Lanes {
     range.map_or(lanes, |[low, high]| lanes.map(|lane| lane.max(low).min(high)))
 }
 
-/// A [`Value`] of any type.
-pub(crate) trait Stored: Any {
-    fn equals(&self, other: &dyn Stored) -> bool;
-    /// Copies `other`, and says whether that changed anything.
-    fn assign(&mut self, other: &dyn Stored) -> bool;
-    fn duplicate(&self) -> Box<dyn Stored>;
-    fn read(&self) -> Option<Lanes>;
-    fn write(&mut self, lanes: Lanes) -> bool;
+/// The way to an attribute's field.
+trait Access: Sync {
+    /// The field in `holder`, unless that is of another type.
+    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored>;
 }
 
-impl<T: Value> Stored for T {
-    fn equals(&self, other: &dyn Stored) -> bool {
-        (other as &dyn Any).downcast_ref() == Some(self)
-    }
-
-    fn assign(&mut self, other: &dyn Stored) -> bool {
-        let other = (other as &dyn Any).downcast_ref::<T>().filter(|other| *other != self);
-        other.map(|other| self.clone_from(other)).is_some()
-    }
-
-    fn duplicate(&self) -> Box<dyn Stored> {
-        Box::new(self.clone())
-    }
-
-    fn read(&self) -> Option<Lanes> {
-        self.lanes()
-    }
-
-    fn write(&mut self, lanes: Lanes) -> bool {
-        T::from_lanes(lanes).filter(|value| value != self).map(|value| *self = value).is_some()
+impl<H: Attributes, T: Value> Access for Property<H, T> {
+    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
+        Some((self.field)(holder.downcast_mut()?))
     }
 }
 
-type Access = dyn Fn(&mut dyn Any) -> Option<&mut dyn Stored> + Send + Sync;
+/// The way to a part, and an attribute of that.
+impl<H: Attributes, P: Attributes> Access for (fn(&mut H) -> &mut P, &'static Attribute) {
+    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
+        self.1.field(self.0(holder.downcast_mut()?))
+    }
+}
+
 type Parse = fn(&str, &mut Reading<'_>) -> Result<Rc<dyn Stored>, String>;
 
 /// One row of a [`Table`].
+#[derive(Clone)]
 pub struct Attribute {
     /// Its name in a layout.
     pub name: &'static str,
@@ -137,11 +118,35 @@ pub struct Attribute {
     pub(crate) slot: u8,
     pub(crate) holder: TypeId,
     pub(crate) default_holder: fn() -> Box<dyn Any>,
-    access: Box<Access>,
+    access: &'static dyn Access,
     parse: Parse,
 }
 
 impl Attribute {
+    /// For the derive.
+    pub const fn new<H: Attributes, T: Value>(
+        property: &'static Property<H, T>,
+        name: &'static str,
+        doc: &'static str,
+        is_look: bool,
+        is_surface: bool,
+    ) -> Self {
+        Self {
+            name,
+            doc: ["", doc],
+            syntax: T::SYNTAX,
+            range: property.range,
+            is_look,
+            is_surface,
+            change: property.change,
+            slot: property.slot,
+            holder: TypeId::of::<H>(),
+            default_holder: || Box::new(H::default()),
+            access: property,
+            parse: |text, reading| Ok(Rc::new(T::parse(text, reading)?)),
+        }
+    }
+
     /// What it does.
     pub fn doc(&self) -> String {
         self.doc.join(" ").trim_start().to_owned()
@@ -168,7 +173,7 @@ impl Attribute {
 
     /// Its field in `holder`, unless that is of another type.
     pub(crate) fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
-        (self.access)(holder)
+        self.access.field(holder)
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
@@ -180,81 +185,55 @@ impl Attribute {
 pub struct Table {
     /// The first paragraph of the struct's doc comment.
     pub doc: &'static str,
-    /// In the order of the fields, parts last.
-    pub attributes: Vec<Attribute>,
+    attributes: Cow<'static, [Attribute]>,
+    /// Where the attributes of parts start.
+    parts: usize,
+    /// The place of one of the others by its name, or else a number past them all.
+    slot_of: fn(&str) -> u8,
 }
 
 impl Table {
-    #[doc(hidden)]
-    pub fn of<H: Attributes>(doc: &'static str, declare: fn(&mut TableOf<H>)) -> Self {
-        let mut table =
-            TableOf { attributes: Vec::with_capacity(MAX_ATTRIBUTES), holder: PhantomData };
-        declare(&mut table);
-        assert!(
-            table.attributes.len() <= MAX_ATTRIBUTES,
-            "a widget has at most 64 attributes of its own"
-        );
-        table.attributes.shrink_to_fit();
-        Self { doc, attributes: table.attributes }
-    }
-
-    pub(crate) fn find(&self, name: &str) -> Option<&Attribute> {
-        self.attributes.iter().find(|attribute| attribute.name == name)
-    }
-}
-
-/// A [`Table`] being filled in by the derive.
-#[doc(hidden)]
-pub struct TableOf<H> {
-    attributes: Vec<Attribute>,
-    holder: PhantomData<H>,
-}
-
-impl<H: Attributes> TableOf<H> {
-    #[inline(never)]
-    pub fn add<T: Value>(
-        &mut self,
-        property: Property<H, T>,
-        name: &'static str,
-        doc: &'static str,
-        is_look: bool,
-        is_surface: bool,
-    ) {
-        let field = property.field;
-        self.attributes.push(Attribute {
-            name,
-            doc: ["", doc],
-            syntax: T::SYNTAX,
-            range: property.range,
-            is_look,
-            is_surface,
-            change: property.change,
-            slot: property.slot,
-            holder: TypeId::of::<H>(),
-            default_holder: || Box::new(H::default()),
-            access: Box::new(move |holder| Some(field(holder.downcast_mut()?))),
-            parse: |text, reading| Ok(Rc::new(T::parse(text, reading)?)),
-        });
+    /// For the derive.
+    pub fn new(doc: &'static str, own: &'static [Attribute], slot_of: fn(&str) -> u8) -> Self {
+        Self { doc, attributes: own.into(), parts: own.len(), slot_of }.within_the_limit()
     }
 
     /// Adds each attribute of a field under the field's name: `thumb-skin`, `thumb-fill`.
-    pub fn add_part<P: Attributes>(
-        &mut self,
+    pub fn with_part<H: Attributes, P: Attributes>(
+        mut self,
         name: &str,
         doc: &'static str,
         part: fn(&mut H) -> &mut P,
-    ) {
-        for inner in &P::table().attributes {
-            self.attributes.push(Attribute {
-                // A table is made once, and kept for good.
+    ) -> Self {
+        let attributes = self.attributes.to_mut();
+        for inner in P::table().attributes() {
+            // A table is made once, and kept for good.
+            attributes.push(Attribute {
                 name: [name, "-", inner.name].concat().leak(),
                 doc: [doc, inner.doc[1]],
-                slot: self.attributes.len() as u8,
+                slot: attributes.len() as u8,
                 holder: TypeId::of::<H>(),
                 default_holder: || Box::new(H::default()),
-                access: Box::new(move |holder| inner.field(part(holder.downcast_mut()?))),
+                access: Box::leak(Box::new((part, inner))),
                 ..*inner
             });
         }
+        self.within_the_limit()
+    }
+
+    fn within_the_limit(self) -> Self {
+        let count = self.attributes.len();
+        assert!(count <= MAX_ATTRIBUTES, "a widget has at most 64 attributes of its own");
+        self
+    }
+
+    /// In the order of the fields, parts last.
+    pub fn attributes(&self) -> &[Attribute] {
+        &self.attributes
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<&Attribute> {
+        let of_a_part = || self.attributes[self.parts..].iter().find(|known| known.name == name);
+        self.attributes.get(usize::from((self.slot_of)(name))).or_else(of_a_part)
     }
 }

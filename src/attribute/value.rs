@@ -39,6 +39,39 @@ pub trait Value: Clone + PartialEq + 'static {
     }
 }
 
+/// A [`Value`] of any type.
+pub(crate) trait Stored: Any {
+    fn equals(&self, other: &dyn Stored) -> bool;
+    /// Copies `other`, and says whether that changed anything.
+    fn assign(&mut self, other: &dyn Stored) -> bool;
+    fn duplicate(&self) -> Box<dyn Stored>;
+    fn read(&self) -> Option<Lanes>;
+    fn write(&mut self, lanes: Lanes) -> bool;
+}
+
+impl<T: Value> Stored for T {
+    fn equals(&self, other: &dyn Stored) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+
+    fn assign(&mut self, other: &dyn Stored) -> bool {
+        let other = (other as &dyn Any).downcast_ref::<T>().filter(|other| *other != self);
+        other.map(|other| self.clone_from(other)).is_some()
+    }
+
+    fn duplicate(&self) -> Box<dyn Stored> {
+        Box::new(self.clone())
+    }
+
+    fn read(&self) -> Option<Lanes> {
+        self.lanes()
+    }
+
+    fn write(&mut self, lanes: Lanes) -> bool {
+        T::from_lanes(lanes).filter(|value| value != self).map(|value| *self = value).is_some()
+    }
+}
+
 /// The things that a layout declares by name: fonts and animations.
 #[derive(Default)]
 pub(crate) struct Declared(BTreeMap<(TypeId, SmolStr), Box<dyn Any>>);

@@ -124,7 +124,7 @@ pub struct Light {
 
 impl Light {
     /// Moves it, unless it shines from far away.
-    pub fn translate(&mut self, by: Point) {
+    pub(crate) fn translate(&mut self, by: Point) {
         if let Source::Point { position: [x, y, _], .. } = &mut self.source {
             (*x, *y) = (*x + by.x as f32, *y + by.y as f32);
         }

@@ -25,7 +25,7 @@ pub use self::painter::Painter;
 use self::palette::Palette;
 pub use self::pattern::{Order, Pattern, Sweep};
 pub use self::shape::Shape;
-pub use self::stretch::texel_at;
+pub(crate) use self::stretch::texel_at;
 pub use self::stretch::{Fit, Stretch};
 use self::textures::Textures;
 pub(crate) use self::textures::{Texture, TextureId, Upload};
@@ -110,13 +110,13 @@ pub(crate) struct Chunk {
 
 /// What a [`Ui`](crate::Ui) looks like now, ready for a renderer.
 #[derive(Default)]
-pub struct DrawList {
+pub(crate) struct DrawList {
     /// The claim of the renderer that has its textures, if one has.
-    pub(crate) claim: Option<u32>,
-    pub(crate) chunks: Slab<Chunk>,
-    pub(crate) textures: Textures,
+    pub claim: Option<u32>,
+    pub chunks: Slab<Chunk>,
+    pub textures: Textures,
     /// Counts the chunks that were removed, so that a renderer knows when to look for them.
-    pub(crate) removed: u64,
+    pub removed: u64,
     atlas: Atlas,
     palette: Palette,
     paintings: u64,
@@ -124,53 +124,48 @@ pub struct DrawList {
 
 impl DrawList {
     /// Gives the list to a new renderer. Whichever had it before will see that it no longer does.
-    pub(crate) fn claim_anew(&mut self) -> u32 {
+    pub fn claim_anew(&mut self) -> u32 {
         static NEXT_CLAIM: AtomicU32 = AtomicU32::new(0);
         *self.claim.insert(NEXT_CLAIM.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub(crate) fn add_chunk(&mut self) -> ChunkId {
+    pub fn add_chunk(&mut self) -> ChunkId {
         let chunk =
             Chunk { mesh: Mesh::default(), transform: Affine::IDENTITY, opacity: 1.0, revision: 0 };
         ChunkId(self.chunks.insert(chunk))
     }
 
-    pub(crate) fn remove_chunk(&mut self, chunk: ChunkId) {
+    pub fn remove_chunk(&mut self, chunk: ChunkId) {
         self.chunks.remove(chunk.0);
         self.removed += 1;
     }
 
     /// Whether the atlas or the palette has outgrown its budget since it was last emptied.
-    pub(crate) fn is_over_budget(&self) -> bool {
+    pub fn is_over_budget(&self) -> bool {
         self.atlas.is_over_budget() || self.palette.is_over_budget()
     }
 
     /// Empties the atlas and the palette. Every chunk must be painted again before it is drawn.
-    pub(crate) fn evict(&mut self) {
+    pub fn evict(&mut self) {
         self.atlas.clear(&mut self.textures);
         self.palette.clear(&mut self.textures);
     }
 
     /// Takes what is in use now as the least that the budgets must allow.
-    pub(crate) fn accept_usage(&mut self) {
+    pub fn accept_usage(&mut self) {
         self.atlas.accept_usage();
         self.palette.accept_usage();
     }
 
     /// Starts over for a renderer that has none of the textures.
-    pub(crate) fn forget_textures(&mut self) {
+    pub fn forget_textures(&mut self) {
         self.evict();
         self.textures.clear();
     }
 
     /// Frees the textures of pictures that were dropped or replaced.
-    pub(crate) fn sweep(&mut self) {
+    pub fn sweep(&mut self) {
         self.textures.sweep();
-    }
-
-    /// The bytes that all textures take on the GPU.
-    pub fn texture_bytes(&self) -> usize {
-        self.textures.bytes()
     }
 }
 

@@ -109,7 +109,7 @@ impl Stretch {
 }
 
 /// The texel that shows at `point` when a picture fills `rect`.
-pub fn texel_at(picture: Size, rect: Rect, stretch: Stretch, point: Point) -> Option<Point> {
+pub(crate) fn texel_at(picture: Size, rect: Rect, stretch: Stretch, point: Point) -> Option<Point> {
     let mut found = None;
     stretch.pieces(picture, rect, |piece, [left, top, right, bottom]| {
         if piece.contains(point) {

@@ -119,7 +119,7 @@ impl Textures {
         *self = Self { next_id: self.next_id, ..Self::default() };
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         self.live.values().map(|size| size.width as usize * size.height as usize * 4).sum()
     }
 }

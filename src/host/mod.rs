@@ -4,8 +4,8 @@ mod canvas;
 mod clipboard;
 mod events;
 mod keys;
+mod playback;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -15,18 +15,15 @@ use macroquad::window::{screen_height, screen_width};
 use rustc_hash::FxHashMap;
 
 use self::events::Events;
+use self::playback::Playback;
 use crate::Ui;
-use crate::art::Pixels;
 use crate::assets::{Content, Picture};
 use crate::draw::Painter;
 use crate::geometry::{Rect, Size};
-use crate::render::{Renderer, Stats, Target, upright, window_gl};
-use crate::script::{Player, Script, ScriptError, Turn};
+use crate::render::{Renderer, Stats, Target, window_gl};
+use crate::script::ScriptError;
 use crate::tree::Handle;
 use crate::widgets::{Canvas, Input};
-
-/// Real seconds that a script waits for the window to take a new size.
-const RESIZE_PATIENCE: f64 = 2.0;
 
 /// Gives a [`Ui`] a macroquad window's input and time, and draws it there.
 ///
@@ -49,13 +46,6 @@ pub struct Host {
     input_method: Option<bool>,
     playback: Option<Playback>,
     outcome: Option<Result<(), ScriptError>>,
-}
-
-struct Playback {
-    player: Player,
-    shot: Option<PathBuf>,
-    /// The size that was asked for, and when.
-    resizing: Option<(Size, f64)>,
 }
 
 impl Default for Host {
@@ -95,7 +85,7 @@ impl Host {
     /// Starts a frame: gives the UI the window's size, the time, saved files and the input.
     pub fn feed(&mut self, ui: &mut Ui) {
         let elapsed = self.pace(ui);
-        self.clipboard.mend(ui.is_typing());
+        self.clipboard.mend();
         self.scale = ui.scale().unwrap_or_else(Self::automatic_scale);
         #[cfg(feature = "inspector")]
         if let Some(size) = ui.take_window_size() {
@@ -125,14 +115,7 @@ impl Host {
         {
             window::show_mouse(!ui.draws_cursor());
         }
-        let Some(playback) = &mut self.playback else { return };
-        let saved = playback
-            .shot
-            .take()
-            .map_or(Ok(()), |path| playback.player.save(&path, Ok(read_window())));
-        if saved.is_err() || playback.player.is_done() {
-            (self.playback, self.outcome) = (None, Some(saved));
-        }
+        self.finish_a_step();
     }
 
     /// Draws in the game's own world, under its camera and in order with its other drawing: the
@@ -201,17 +184,6 @@ impl Host {
         }
     }
 
-    /// Plays a script, a step a frame, with frames of exactly 1/60 s.
-    pub fn play(&mut self, script: Script) {
-        self.playback = Some(Playback { player: Player::new(script), shot: None, resizing: None });
-        self.limit_frame_rate(60);
-    }
-
-    /// How the script ended, once it has. A program given `--play` exits then.
-    pub fn script_outcome(&mut self) -> Option<Result<(), ScriptError>> {
-        self.outcome.take()
-    }
-
     /// Waits out the frame limit, and gives the time since the last frame.
     fn pace(&mut self, ui: &mut Ui) -> Duration {
         let Some(last_frame) = self.last_frame else {
@@ -229,29 +201,6 @@ impl Host {
             std::thread::sleep(seconds((last_frame + shortest - date::now()).min(shortest)));
         }
         seconds(*self.last_frame.insert(date::now()) - last_frame)
-    }
-
-    /// Says whether a script began this frame.
-    fn play_a_step(&mut self, ui: &mut Ui) -> bool {
-        let Some(playback) = &mut self.playback else { return false };
-        playback.resizing.take_if(|(size, since)| {
-            window_size() == *size || date::now() - *since > RESIZE_PATIENCE
-        });
-        if playback.resizing.is_some() {
-            return false;
-        }
-        match playback.player.turn(ui) {
-            Ok(Turn::Nothing | Turn::Waiting) => {}
-            Ok(Turn::Shot(path)) => playback.shot = Some(path),
-            Ok(Turn::Resize(size)) => {
-                let size =
-                    Size::new(size.width * self.scale as i32, size.height * self.scale as i32);
-                window::set_window_size(size.width as u32, size.height as u32);
-                playback.resizing = Some((size, date::now()));
-            }
-            Err(error) => (self.playback, self.outcome) = (None, Some(Err(error))),
-        }
-        true
     }
 
     /// The input method is on only in a text field, so that it swallows no keys in the game.
@@ -273,28 +222,4 @@ impl Host {
 fn window_size() -> Size {
     let (width, height) = window::screen_size();
     Size::new(width as i32, height as i32)
-}
-
-#[expect(
-    unsafe_code,
-    reason = "miniquad reads only textures, and macroquad's way leaves its cache stale"
-)]
-fn read_window() -> Pixels {
-    use macroquad::miniquad::gl;
-
-    let Size { width, height } = window_size();
-    let mut bytes = vec![0_u8; width as usize * height as usize * 4];
-    // SAFETY: the window's framebuffer is bound between passes, and `bytes` has room for all of it.
-    unsafe {
-        gl::glReadPixels(
-            0,
-            0,
-            width,
-            height,
-            gl::GL_RGBA,
-            gl::GL_UNSIGNED_BYTE,
-            bytes.as_mut_ptr().cast(),
-        )
-    };
-    upright(width as u32, height as u32, &bytes)
 }

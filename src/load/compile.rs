@@ -157,7 +157,7 @@ impl Compiler<'_> {
                     }));
                 }
                 Err(_) if let Some(vouched) = vouched => {
-                    let common = Style::table().attributes.iter().map(|a| a.name);
+                    let common = Style::table().attributes().iter().map(|a| a.name);
                     let known = vouched.iter().map(SmolStr::as_str).chain(common);
                     let (name, hint) = (&written.name, did_you_mean(&written.name, known));
                     let message = format!("<{tag_name}> has no attribute `{name}`{hint}");

@@ -20,7 +20,7 @@ struct Declared<'a> {
 
 impl Compiler<'_> {
     /// Opens every font. One that is wrong is reported, and stands as the built-in one.
-    pub fn fonts(&mut self, elements: &[Element]) -> Vec<(SmolStr, Font)> {
+    pub fn fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
         let mut declared = BTreeMap::new();
         for element in elements {
             element.allow_attributes(&["name", "src", "size", "index", "fallback"], self.report);

@@ -55,14 +55,10 @@ impl Layout {
     ) -> Result<Loaded, Diagnostics> {
         let Document { mut sources, root, declarations, components, built_in, mut report } =
             Document::read(files.unwrap_or(assets), path)?;
-        let mut by_tag: BTreeMap<SmolStr, Vec<Element>> = BTreeMap::new();
-        for declaration in declarations {
-            by_tag.entry(declaration.tag.clone()).or_default().push(declaration);
-        }
-        let mut all = |tag: &str| by_tag.remove(tag).unwrap_or_default();
+        let all = |tag: &str| Vec::from_iter(declarations.iter().filter(|each| each.tag == tag));
 
         let declare = |element| messages::declare(element, &mut sources, assets, &mut report);
-        let unread = all("messages").iter().map(declare).filter(Option::is_none).count();
+        let unread = all("messages").into_iter().map(declare).filter(Option::is_none).count();
         assets.languages.is_incomplete = unread > 0;
         let mut layout = Self {
             path: dotori_layout::join("", path),
@@ -82,7 +78,7 @@ impl Layout {
             layout.declared.insert(name.into(), tween);
         }
         for element in all("animation") {
-            if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(&element) {
+            if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(element) {
                 layout.declared.insert(name, tween);
             }
         }

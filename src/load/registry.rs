@@ -76,7 +76,7 @@ pub(crate) fn attribute(
         }
         None => {}
     }
-    let attributes = || tables().flat_map(|table| &table.attributes);
+    let attributes = || tables().flat_map(|table| table.attributes());
     let prefixes = When::prefixed().map(|(prefix, _)| prefix).filter(|_| name.contains(['-', '_']));
     let prefixed = prefixes.flat_map(|prefix| {
         attributes().filter(|a| a.is_look).map(move |a| format!("{prefix}{}", a.name))
@@ -100,10 +100,10 @@ pub(crate) fn attribute(
 
 /// Reads `<widget tag="minimap" attributes="zoom range"/>`.
 pub(super) fn stand_ins(
-    elements: &[Element],
+    elements: &[&Element],
     report: &mut Report,
 ) -> FxHashMap<SmolStr, Vec<SmolStr>> {
-    let read = |element: &Element| {
+    let read = |element: &&Element| {
         element.allow_attributes(&["tag", "attributes"], report);
         element.allow_no_children(report);
         let attributes =

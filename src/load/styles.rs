@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dotori_layout::{Attribute, BuiltIn, Element};
 use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, StrExt};
 
 use crate::assets::no_such;
 use crate::load::compile::Compiler;
@@ -27,7 +27,7 @@ struct Rule {
 }
 
 impl Compiler<'_> {
-    pub fn styles(&mut self, elements: &[Element]) -> Styles {
+    pub fn styles(&mut self, elements: &[&Element]) -> Styles {
         let mut styles = Styles::default();
         for element in elements {
             let class = element.attribute("name").map(|_| self.name(element));
@@ -47,7 +47,7 @@ impl Compiler<'_> {
     fn rule(&mut self, element: &Element, layer: Layer) -> Option<Rule> {
         element.allow_no_children(self.report);
         let written = element.attribute("for");
-        let name = written.map(|tag| tag.value.to_lowercase()).unwrap_or_default();
+        let name = written.map(|tag| tag.value.to_lowercase_smolstr()).unwrap_or_default();
         let tag = match written {
             Some(_) if name == "layout" => Some(Tag::of::<Stage>()),
             Some(written) => Some(self.tag(&name, written.value_span)?),

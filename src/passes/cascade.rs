@@ -6,12 +6,12 @@ use dotori_layout::Severity;
 
 use crate::attribute::{Attribute, Stored};
 use crate::geometry::Edges;
-use crate::tree::{Cascade, Handle, Layer, Role, Slots, Style, Tree, When};
+use crate::tree::{Cascade, Handle, Layer, Presence, Role, Slots, Style, Tree, When};
 use crate::tween::{Ease, Track, Tween};
 
 impl Tree {
     /// Brings attributes up to date with styles and states, with none of [`Tree::settle`]'s layout.
-    pub fn restyle(&mut self) {
+    pub(crate) fn restyle(&mut self) {
         while !self.dirty.restyle.is_empty() {
             let mut queue = std::mem::take(&mut self.dirty.restyle);
             for (handle, old, duration) in queue.drain(..) {
@@ -101,7 +101,7 @@ impl Tree {
         let node = &mut self.nodes[handle];
         let lettering = node.style.lettering(&inherited);
         let former = std::mem::replace(&mut node.lettering, lettering);
-        let flags = |p: crate::tree::Presence| (p.on_screen, p.live, p.enabled);
+        let flags = |p: Presence| (p.on_screen, p.live, p.enabled);
         if former == lettering && flags(before) == flags(now) {
             return;
         }

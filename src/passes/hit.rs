@@ -1,7 +1,7 @@
 //! Finds the widget under a point.
 
 use crate::geometry::{Point, Rect};
-use crate::tree::{Handle, Hit, Node, Tree, View};
+use crate::tree::{Event, Handle, Hit, Node, Tree, View};
 
 impl Node {
     /// Whether the pointer is kept from the game wherever it is on this widget.
@@ -86,7 +86,7 @@ impl Tree {
     pub(super) fn bubble(
         &mut self,
         from: Handle,
-        event: impl Fn(&Self, Handle) -> crate::tree::Event,
+        event: impl Fn(&Self, Handle) -> Event,
     ) -> Option<Handle> {
         let mut next = self.contains(from).then_some(from);
         while let Some(handle) = next {

@@ -126,7 +126,7 @@ impl Tree {
     }
 
     /// The height that a widget would have in a column of `width`, with its margin.
-    pub fn height_at<W>(&mut self, handle: Handle<W>, width: i32) -> i32 {
+    pub(crate) fn height_at<W>(&mut self, handle: Handle<W>, width: i32) -> i32 {
         self.settle_states();
         self.update_widgets();
         self.settle_states();

@@ -2,6 +2,7 @@
 
 mod cascade;
 mod flow;
+mod focus;
 mod hit;
 mod keyboard;
 mod layout;
@@ -13,7 +14,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::input::InputEvent;
-use crate::tree::{Event, Handle, Tree};
+use crate::tree::{Dirty, Event, Handle, Tree};
 
 /// A widget that changes itself whenever it is laid out is given up on until the next frame.
 const MAX_ROUNDS: usize = 16;
@@ -116,7 +117,7 @@ impl Tree {
     /// Calls `work` for each live widget on a list, and for those that join it meanwhile.
     fn drain(
         &mut self,
-        list: impl Fn(&mut crate::tree::Dirty) -> &mut Vec<Handle>,
+        list: impl Fn(&mut Dirty) -> &mut Vec<Handle>,
         work: impl Fn(&mut Self, Handle),
     ) {
         let mut done = 0;

@@ -134,7 +134,8 @@ impl Tree {
         };
 
         let focusable = self.bubbling(hit).find(|handle| self.can_take_focus(*handle));
-        if focusable.is_some() || !is_modal {
+        // A popup that is still closing has given the focus back already.
+        if focusable.is_some() || !is_modal && self.nodes[hit].presence.live {
             self.move_focus(focusable, false);
             self.settle_states();
         }

@@ -12,9 +12,8 @@ impl Tree {
         // Whatever is open at load starts at rest.
         let settled = std::mem::replace(&mut node.presence.settled, true);
         node.presence.open = open;
-        if node.style.hotkey.is_some() && !self.hotkeys.contains(&handle) {
-            self.hotkeys.retain(|other| self.nodes.contains(*other));
-            self.hotkeys.push(handle);
+        if node.style.hotkey.is_some() && !std::mem::replace(&mut node.queued.hotkey, true) {
+            self.nodes.enlist(handle, &mut self.hotkeys);
         }
         self.check_animations(handle);
         if open != was_open {
@@ -54,10 +53,10 @@ impl Tree {
         let (floats, raises, sound) =
             (node.tag.traits.floats, node.tag.traits.raises, node.style.open_sound.clone());
         let tween = node.style.open_animation.clone().filter(|tween| tween.seconds().is_finite());
-        self.set_shown(handle, true);
         if floats {
             self.join_overlays(handle);
         }
+        self.set_shown(handle, true);
         if !animated {
             return;
         }

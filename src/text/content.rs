@@ -151,7 +151,7 @@ impl Text {
 
     /// Makes the letters of markup or of a message, if they are out of date. `markup` says whether
     /// text from files may have any. Broken markup shows as it is written, and is the error.
-    pub fn resolve(&mut self, assets: &mut Assets, markup: bool) -> Result<(), String> {
+    pub(crate) fn resolve(&mut self, assets: &mut Assets, markup: bool) -> Result<(), String> {
         let wanted = Some((assets.languages.revision, markup));
         let Some(rich) = self.rich.as_deref_mut().filter(|rich| rich.made_with != wanted) else {
             return Ok(());

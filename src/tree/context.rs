@@ -1,6 +1,5 @@
-//! What a widget can see and do while it runs.
+//! What a widget can do while it updates or takes an event.
 
-use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
@@ -8,77 +7,9 @@ use dotori_layout::Severity;
 
 use crate::assets::Picture;
 use crate::attribute::Change;
-use crate::geometry::{Edges, Point, Rect, Size};
-use crate::text::{Lettering, Text};
-use crate::tree::{Handle, Node, Overlay, Style, Tree, Widget};
-
-/// A widget's view of itself and of the [`Tree`], while it measures or paints.
-pub struct View<'a> {
-    tree: &'a Tree,
-    handle: Handle,
-    node: &'a Node,
-    pub(crate) wake: Cell<Option<Duration>>,
-}
-
-impl<'a> View<'a> {
-    pub(crate) fn new(tree: &'a Tree, handle: Handle) -> Self {
-        Self { tree, handle, node: &tree.nodes[handle], wake: Cell::new(None) }
-    }
-
-    /// The widget itself.
-    pub fn handle(&self) -> Handle {
-        self.handle
-    }
-
-    /// Its whole box, which starts at the origin.
-    pub fn bounds(&self) -> Rect {
-        self.node.size().into()
-    }
-
-    /// Its box inside its padding and its inset.
-    pub fn content(&self) -> Rect {
-        self.bounds().inset(self.node.frame())
-    }
-
-    /// How far its children reach, padding included.
-    pub fn extent(&self) -> Size {
-        self.node.geometry.extent
-    }
-
-    /// How far its children are scrolled.
-    pub fn scroll(&self) -> Point {
-        self.node.geometry.scroll
-    }
-
-    /// Its common attributes.
-    pub fn own_style(&self) -> &'a Style {
-        &self.node.style
-    }
-
-    /// How its text looks.
-    pub fn lettering(&self) -> &'a Lettering {
-        &self.node.lettering
-    }
-
-    /// Whether it has the focus.
-    pub fn has_focus(&self) -> bool {
-        self.tree.focused() == Some(self.handle)
-    }
-
-    /// Asks to be painted again after `delay`. A widget that is not painted asks for nothing, so
-    /// an animation off the screen is free.
-    pub fn repaint_after(&self, delay: Duration) {
-        self.wake.set(Some(self.wake.get().map_or(delay, |sooner| sooner.min(delay))));
-    }
-}
-
-impl Deref for View<'_> {
-    type Target = Tree;
-
-    fn deref(&self) -> &Tree {
-        self.tree
-    }
-}
+use crate::geometry::{Edges, Point};
+use crate::text::{Text, TextBlock, Wrap};
+use crate::tree::{Handle, Node, Overlay, Tree, View, Widget};
 
 /// A widget's hold on itself and on the [`Tree`], while it updates or takes an event.
 pub struct Context<'a, W> {
@@ -186,9 +117,7 @@ impl<'a, W: Widget> Context<'a, W> {
 
     /// Says how a floating widget treats what is beneath it.
     pub fn set_overlay(&mut self, overlay: Overlay) {
-        if std::mem::replace(&mut self.node().rare().overlay, overlay) != overlay {
-            self.tree.sort_overlays();
-        }
+        self.tree.set_overlay(self.handle.any(), overlay);
     }
 
     /// Moves its children up and to the left by `scroll`.
@@ -203,6 +132,21 @@ impl<'a, W: Widget> Context<'a, W> {
     pub fn resolve(&mut self, text: &mut Text, markup: bool, attribute: &'static str) {
         if let Err(message) = text.resolve(&mut self.tree.assets, markup) {
             self.problem(attribute, message);
+        }
+    }
+
+    /// Sets `block` to `text` in its own font, and warns on `attribute` of a character that no
+    /// font has.
+    pub fn set_text(
+        &mut self,
+        block: &mut TextBlock,
+        text: &Text,
+        wrap: Wrap,
+        attribute: &'static str,
+    ) {
+        block.set(text, self.view().lettering(), wrap, self.assets());
+        if let Some(warning) = block.warning() {
+            self.warn(attribute, warning);
         }
     }
 

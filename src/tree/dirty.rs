@@ -130,8 +130,7 @@ impl Tree {
             self.repaint(handle);
         }
         // A floating widget follows its parent, though it is drawn from the top.
-        if self.overlays.iter().any(|o| self.nodes.ancestry(o.handle).skip(1).any(|a| a == handle))
-        {
+        if self.nodes[handle].holds_floats && !self.overlays.is_empty() {
             self.repaint(self.top);
         }
     }

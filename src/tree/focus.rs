@@ -1,11 +1,11 @@
-//! Who has the keyboard and the pointer, and which floating widgets stand over the rest.
+//! Who has the keyboard and the pointer, and what input was left to the game.
 
 use std::time::Duration;
 
 use crate::assets::Picture;
 use crate::geometry::Point;
 use crate::input::{Clipboard, InputEvent, Key, Modifiers, PointerButton, Shortcut};
-use crate::tree::{Carried, Event, Floating, Handle, Tree};
+use crate::tree::{Carried, Event, Handle, Tree};
 
 pub(crate) struct InputState {
     pub pointer: Option<Point>,
@@ -227,60 +227,5 @@ impl Tree {
     /// Replaces it. A [`Host`](crate::Host) gives the system's.
     pub fn set_clipboard(&mut self, clipboard: impl Clipboard + 'static) {
         self.input.clipboard = Box::new(clipboard);
-    }
-
-    /// The place in `overlays` of the highest open modal widget.
-    pub(crate) fn top_modal(&self) -> Option<usize> {
-        self.overlays.iter().rposition(|floating| {
-            let node = &self.nodes[floating.handle];
-            node.presence.live && node.overlay().modal
-        })
-    }
-
-    /// Whether no modal widget stands over a widget.
-    pub(crate) fn is_reachable(&self, handle: Handle) -> bool {
-        self.top_modal().is_none_or(|modal| {
-            let floating = self.nodes.ancestry(handle).find(|a| self.nodes[*a].tag.traits.floats);
-            self.overlays[modal..].iter().any(|overlay| Some(overlay.handle) == floating)
-        })
-    }
-
-    /// Puts a floating widget on top of its level.
-    pub(crate) fn join_overlays(&mut self, handle: Handle) {
-        self.overlays.retain(|floating| floating.handle != handle);
-        let return_focus = self.input.focus.map(|focus| (focus, self.input.focus_shows));
-        self.overlays.push(Floating { handle, return_focus });
-        self.sort_overlays();
-    }
-
-    pub(crate) fn sort_overlays(&mut self) {
-        self.overlays.sort_by_key(|floating| self.nodes[floating.handle].overlay().level);
-        (self.dirty.hover, self.dirty.focus) = (true, true);
-        self.repaint(self.top);
-    }
-
-    pub(crate) fn leave_overlays(&mut self, handle: Handle) {
-        if self.nodes[handle].tag.traits.floats {
-            self.return_focus(handle);
-            self.overlays.retain(|floating| floating.handle != handle);
-            self.sort_overlays();
-        }
-    }
-
-    /// Gives the focus back to where it was before a floating widget that is closing opened.
-    pub(crate) fn return_focus(&mut self, handle: Handle) {
-        let Some(index) = self.overlays.iter().position(|o| o.handle == handle) else { return };
-        let Some(earlier) = self.overlays[index].return_focus.take() else { return };
-        let is_inside =
-            |focus| !self.nodes.contains(focus) || self.nodes.ancestry(focus).any(|a| a == handle);
-        // One that opened from inside it inherits its way back.
-        for above in &mut self.overlays[index + 1..] {
-            if above.return_focus.is_none_or(|(focus, _)| is_inside(focus)) {
-                above.return_focus = Some(earlier);
-            }
-        }
-        if self.input.focus.map_or(self.nodes[handle].overlay().modal, is_inside) {
-            self.move_focus(Some(earlier.0), earlier.1);
-        }
     }
 }

@@ -11,11 +11,13 @@ mod focus;
 mod handle;
 mod motion;
 mod node;
+mod overlays;
 mod query;
 mod rules;
 mod states;
 mod structure;
 mod style;
+mod view;
 mod widget;
 
 use std::any::Any;
@@ -29,7 +31,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 pub(crate) use self::blueprint::{Blueprint, Library};
-pub use self::context::{Context, View};
+pub use self::context::Context;
 pub(crate) use self::dirty::{Dirty, Job};
 pub(crate) use self::drag::Carried;
 pub use self::drag::Dropped;
@@ -38,12 +40,14 @@ pub(crate) use self::focus::{Capture, InputState};
 pub use self::handle::{AnyWidget, Handle, WidgetType};
 pub use self::motion::Playing;
 pub(crate) use self::motion::{Motions, Role};
-pub use self::node::{Dismiss, Overlay};
 pub(crate) use self::node::{Node, Nodes, Presence};
+pub(crate) use self::overlays::Floating;
+pub use self::overlays::{Dismiss, Overlay};
 pub use self::rules::When;
 pub(crate) use self::rules::{Cascade, Layer, NamedState, Setting, Slots, StateChange};
 pub use self::structure::Stage;
 pub use self::style::{AlignItems, Anchor, Flow, Hit, Justify, Style};
+pub use self::view::View;
 pub use self::widget::{Description, Event, Press, Tag, Traits, Widget};
 use crate::assets::Assets;
 use crate::geometry::Size;
@@ -77,13 +81,6 @@ pub struct Tree {
     pub(crate) actions: Vec<(Handle, Box<dyn Any>)>,
     pub(crate) sounds: Vec<SmolStr>,
     pub(crate) problems: Vec<Problem>,
-}
-
-/// A floating widget that shows.
-pub(crate) struct Floating {
-    pub handle: Handle,
-    /// Where the focus goes when it closes, and whether it shows there.
-    pub return_focus: Option<(Handle, bool)>,
 }
 
 /// Something wrong with a widget that no single value shows.

@@ -3,14 +3,14 @@
 //! Each frame starts from a widget's resting values and applies its tweens in order. So a hover,
 //! a press and an opening can overlap in any way, and leave no trace when they are over.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::attribute::{Attribute, Lanes, Length, Stored, Value};
 use crate::tree::{Handle, Style, Tree};
 use crate::tween::{Sample, Tween};
 
 /// A tween that was started with [`Tree::animate`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Playing {
     handle: Handle,
     id: u64,
@@ -79,7 +79,7 @@ pub(crate) struct Motions {
     motions: FxHashMap<Handle, Motion>,
     awake: Vec<Handle>,
     /// The game's tweens that reached their end in this frame.
-    finished: Vec<Playing>,
+    finished: FxHashSet<Playing>,
     started: u64,
     samples: Vec<Sample>,
 }
@@ -241,7 +241,7 @@ impl Tree {
                     play.seconds = (play.seconds + step).clamp(0.0, play.tween.seconds());
                     match play.role {
                         Role::Game(id) if play.is_at_an_end() => {
-                            tree.motions.finished.push(Playing { handle, id });
+                            tree.motions.finished.insert(Playing { handle, id });
                         }
                         Role::Open | Role::Close => {
                             arrived.extend(play.is_at_an_end().then_some(handle));
@@ -279,7 +279,10 @@ impl Tree {
             self.apply(handle, &mut motion);
         }
         if motion.plays.is_empty() {
-            self.motions.awake.retain(|other| *other != handle);
+            motion.tracked.clear();
+        }
+        // One that is on the list of those awake is forgotten when its turn comes.
+        if motion.plays.is_empty() && !motion.awake {
             self.motions.forget(handle);
         } else {
             self.motions.motions.insert(handle, motion);

@@ -9,11 +9,11 @@ use dotori_layout::Span;
 use smol_str::SmolStr;
 
 use crate::assets::Picture;
-use crate::color::Color;
 use crate::draw::ChunkId;
 use crate::geometry::{Affine, Edges, Point, Rect, Size};
 use crate::text::Lettering;
 use crate::tree::handle::Handle;
+use crate::tree::overlays::Overlay;
 use crate::tree::rules::{Cascade, NamedState, Slots};
 use crate::tree::style::Style;
 use crate::tree::widget::{Erased, Tag};
@@ -51,6 +51,8 @@ pub(crate) struct Node {
     pub wants_pointer: bool,
     /// Whether it asked for the focus, as a scroll view with something to scroll does.
     pub wants_focus: bool,
+    /// Whether a floating widget has been built somewhere inside it.
+    pub holds_floats: bool,
     /// Whether it holds nothing for a tooltip to be about.
     pub is_empty: bool,
     pub rare: Option<Box<Rare>>,
@@ -71,31 +73,6 @@ pub(crate) struct Rare {
     pub payload: Option<Rc<dyn Any>>,
     /// The name that the next child added without one gets.
     pub next_number: u32,
-}
-
-/// How a floating widget treats what is beneath it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Overlay {
-    /// It takes all input, and traps the focus.
-    pub modal: bool,
-    /// Drawn over everything beneath it.
-    pub dim: Color,
-    /// What closes it.
-    pub dismiss: Dismiss,
-    /// It stays above those of a lower level, whichever opened last.
-    pub level: i32,
-}
-
-/// What closes a popup, besides the game and its own buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, crate::Keyword)]
-pub enum Dismiss {
-    /// The Escape key.
-    #[default]
-    Escape,
-    /// The Escape key, or a press outside it.
-    Outside,
-    /// Nothing.
-    Never,
 }
 
 #[derive(Default)]
@@ -149,6 +126,8 @@ pub(crate) struct Queued {
     pub inherit: bool,
     pub update: bool,
     pub paint: bool,
+    pub hotkey: bool,
+    pub in_sight: bool,
 }
 
 impl Node {
@@ -175,6 +154,7 @@ impl Node {
             bound: false,
             wants_pointer: false,
             wants_focus: false,
+            holds_floats: false,
             is_empty: false,
             rare: None,
         }
@@ -279,6 +259,16 @@ impl Nodes {
 
     pub fn contains<W>(&self, handle: Handle<W>) -> bool {
         self.get(handle).is_some()
+    }
+
+    /// Adds a node to a list that nothing is taken off, and drops the stale handles from it
+    /// whenever it would otherwise grow.
+    pub fn enlist(&self, handle: Handle, list: &mut Vec<Handle>) {
+        if list.len() == list.capacity() {
+            list.retain(|other| self.contains(*other));
+            list.reserve(list.len());
+        }
+        list.push(handle);
     }
 
     /// A node and each one above it.

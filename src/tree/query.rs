@@ -45,7 +45,7 @@ impl Tree {
         let is_own = |screen: &&Handle| {
             self.children(**screen).iter().all(|child| self.added_component(*child).is_none())
         };
-        let screen = self.screen_with(path).or(screens.find(is_own).copied());
+        let screen = self.screen_with(path).or_else(|| screens.find(is_own).copied());
         self.find_from(screen.unwrap_or_default(), path)
     }
 

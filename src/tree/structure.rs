@@ -137,11 +137,15 @@ impl Tree {
         }
         node.name = name;
         self.nodes[parent].children.push(handle);
-        if blueprint.tag.traits.stays_in_sight {
-            if self.kept_in_sight.len() == self.kept_in_sight.capacity() {
-                self.kept_in_sight.retain(|other| self.nodes.contains(*other) && *other != handle);
-            }
-            self.kept_in_sight.push(handle);
+        if blueprint.tag.traits.stays_in_sight
+            && !std::mem::replace(&mut self.nodes[handle].queued.in_sight, true)
+        {
+            self.nodes.enlist(handle, &mut self.kept_in_sight);
+        }
+        let mut above = Some(parent).filter(|_| blueprint.tag.traits.floats);
+        while let Some(holder) = above {
+            self.nodes[holder].holds_floats = true;
+            above = self.nodes[holder].parent;
         }
         for change in [Change::Presence, Change::Inherited, Change::Size] {
             self.changed(handle, change);

@@ -8,8 +8,7 @@ use crate::attribute::{Attributes, Table};
 use crate::draw::Painter;
 use crate::geometry::{Point, Rect, Size};
 use crate::input::{KeyPress, PointerButton};
-use crate::tree::context::{Context, View};
-use crate::tree::{Handle, Tree};
+use crate::tree::{Context, Handle, Tree, View};
 
 /// A kind of widget. The built-in ones use nothing that a game's own cannot.
 ///

@@ -58,13 +58,8 @@ impl Tween {
         millis: u32,
         ease: Ease,
     ) -> Self {
-        let track = Track {
-            attribute: property.attribute(),
-            from: None,
-            to: property.tame(value).lanes(),
-            ease,
-        };
-        Self::track(track, Duration::from_millis(millis.into()))
+        let (attribute, to) = (property.attribute(), property.tame(value).lanes());
+        Self::track(Track { attribute, from: None, to, ease }, Duration::from_millis(millis.into()))
     }
 
     /// Takes an attribute from `value` to where it is now.
@@ -74,13 +69,8 @@ impl Tween {
         millis: u32,
         ease: Ease,
     ) -> Self {
-        let track = Track {
-            attribute: property.attribute(),
-            from: property.tame(value).lanes(),
-            to: None,
-            ease,
-        };
-        Self::track(track, Duration::from_millis(millis.into()))
+        let (attribute, from) = (property.attribute(), property.tame(value).lanes());
+        Self::track(Track { attribute, from, to: None, ease }, Duration::from_millis(millis.into()))
     }
 
     /// Changes nothing for a while.

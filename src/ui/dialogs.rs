@@ -1,10 +1,10 @@
 //! Alert, confirm and prompt, on components that a theme can replace.
 
-use crate::bind::Field;
 use crate::error::Error;
 use crate::text::IntoText;
 use crate::tree::Handle;
 use crate::ui::Ui;
+use crate::ui::bind::Field;
 use crate::widgets::{Button, Input, Label};
 
 /// A question that was put to the player. Ask [`Ui::answer`] for the answer.

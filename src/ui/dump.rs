@@ -65,7 +65,7 @@ impl Log {
 
 impl Ui {
     /// Keeps events for [`Ui::dump`] from now on. Scripts and the harness turn this on.
-    pub fn record_events(&mut self) {
+    pub(crate) fn record_events(&mut self) {
         self.log.get_or_insert_default();
     }
 

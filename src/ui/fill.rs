@@ -4,10 +4,10 @@ use std::any::Any;
 
 use smol_str::ToSmolStr;
 
-use crate::bind::Component;
 use crate::error::Error;
 use crate::tree::Handle;
 use crate::ui::Ui;
+use crate::ui::bind::Component;
 use crate::widgets::{List, ListView, Viewport};
 
 /// What the closure of [`Ui::fill`] may give: nothing, or a result whose error `fill` passes on.
@@ -65,15 +65,16 @@ impl Ui {
         let mut fresh = std::mem::take(&mut self.fresh_rows);
         let mut height_of = |line: usize| {
             let row_height = |index: usize| {
-                if let Some((_, height)) = fresh.iter().find(|(known, _)| *known == index) {
-                    return *height;
-                }
+                let place = match fresh.binary_search_by_key(&index, |(known, _)| *known) {
+                    Ok(known) => return fresh[known].1,
+                    Err(place) => place,
+                };
                 let shown = self.row::<R>(list.any(), index, &mut made).and_then(|(row, bound)| {
                     show(self, bound, index).into_result()?;
                     Ok(self.height_at(row, width))
                 });
                 let height = shown.map_err(|error| result = Err(error)).unwrap_or(content.height);
-                fresh.push((index, height));
+                fresh.insert(place, (index, height));
                 height
             };
             (line * columns..count.min((line + 1).saturating_mul(columns)))
@@ -102,7 +103,6 @@ impl Ui {
         for (_, row, _) in made.extract_if(.., |(index, ..)| !in_sight.contains(index)) {
             self.remove(row);
         }
-        made.sort_unstable_by_key(|(index, ..)| *index);
         self.tree.with_context(handle, |view, cx| {
             (view.rows.viewport, view.rows.made) = (viewport, made);
             view.rows.wanted = view.rows.wanted.or(wanted.filter(|_| height == 0));
@@ -118,12 +118,13 @@ impl Ui {
         index: usize,
         made: &'a mut Vec<(usize, Handle, Box<dyn Any>)>,
     ) -> Result<(Handle, &'a R), Error> {
-        // A reload can take a row's widget away.
-        made.retain(|(known, row, _)| *known != index || self.contains(*row));
-        let place = made.iter().position(|(known, ..)| *known == index).unwrap_or(made.len());
-        if place == made.len() {
+        let place = made.partition_point(|(known, ..)| *known < index);
+        let known = made.get(place).filter(|(known, ..)| *known == index).map(|(_, row, _)| *row);
+        if known.is_none_or(|row| !self.contains(row)) {
+            // A reload can take a row's widget away.
+            made.drain(place..place + usize::from(known.is_some()));
             let row = self.add_named(list, R::NAME, index.to_smolstr())?;
-            made.push((index, row, Box::new(self.bind_component::<R>(row)?)));
+            made.insert(place, (index, row, Box::new(self.bind_component::<R>(row)?)));
             // Rows answer the pointer wherever it is on them, so that they can be selected.
             self.nodes[row].wants_pointer = true;
         }

@@ -1,5 +1,6 @@
 //! The [`Ui`]: screens, and the frame that ties the passes together.
 
+pub mod bind;
 mod check;
 mod curtain;
 mod dialogs;
@@ -8,6 +9,7 @@ mod fill;
 mod places;
 mod reload;
 mod screens;
+mod set;
 mod toasts;
 mod tooltip;
 #[cfg(not(target_family = "wasm"))]
@@ -94,12 +96,14 @@ impl Ui {
 
     /// Makes it a tool's UI, which lacks the game's code: lists show their sample rows, and the
     /// tags that a layout's `<widget>` vouches for are built as plain groups.
+    #[doc(hidden)]
     pub fn act_as_preview(&mut self) {
         self.tree.is_preview = true;
         self.registry.stand_in = Some(Tag::of::<Group>());
     }
 
     /// The kinds of widget that it knows.
+    #[doc(hidden)]
     pub fn registry(&self) -> &Registry {
         &self.registry
     }
@@ -190,9 +194,14 @@ impl Ui {
     }
 
     /// Ends a frame: lays out and paints whatever changed. Drawing does this by itself.
-    pub fn paint(&mut self) -> &DrawList {
+    pub fn paint(&mut self) {
         self.paint_chunks();
-        &self.list
+    }
+
+    /// Ends a frame, and gives the bytes that all its textures take on the GPU.
+    pub fn texture_bytes(&mut self) -> usize {
+        self.paint();
+        self.list.textures.bytes()
     }
 
     /// Ends a frame, and gives the chunk that draws all the others.

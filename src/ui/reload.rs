@@ -10,7 +10,7 @@ use smol_str::SmolStr;
 use crate::attribute::Change;
 use crate::error::Error;
 use crate::load::{Layout, Loaded};
-use crate::tree::{Blueprint, Handle, Library, Tree};
+use crate::tree::{AnyWidget, Blueprint, Handle, Library, Tree};
 use crate::ui::Ui;
 use crate::ui::screens::OpenScreen;
 
@@ -34,6 +34,7 @@ impl Ui {
 
     /// Like [`Ui::open_layout`], but a broken file gives an empty screen with the error over it,
     /// which a reload then mends.
+    #[doc(hidden)]
     pub fn preview(&mut self, path: &str) -> Result<Handle, Error> {
         let diagnostics = match self.open_layout(path) {
             Err(Error::Layout(diagnostics)) => diagnostics,
@@ -172,7 +173,7 @@ impl Tree {
             .as_ref()
             .map_or(Ok(screen), |component| self.add_component(screen, component));
         let advice = "the game's code is bound to it, so change it back or change the code too";
-        match from.and_then(|from| self.find_from::<crate::tree::AnyWidget>(from, path)) {
+        match from.and_then(|from| self.find_from::<AnyWidget>(from, path)) {
             Ok(found) => {
                 let tag = tag.filter(|tag| *tag != self.tag(found))?;
                 let (location, found) =

@@ -3,12 +3,12 @@
 use std::any::Any;
 use std::time::Duration;
 
-use crate::bind::Component;
 use crate::geometry::{Point, Rect};
 use crate::input::InputEvent;
 use crate::text::Text;
 use crate::tree::{Handle, Tree};
 use crate::ui::Ui;
+use crate::ui::bind::Component;
 use crate::widgets::{Label, List};
 
 const DELAY: Duration = Duration::from_millis(500);

@@ -8,7 +8,6 @@ use crate::geometry::Size;
 use crate::input::PointerButton;
 use crate::text::{IntoText, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, Handle, Traits, Tree, View, Widget};
-use crate::widgets::label::{paint_line, set_text};
 
 /// Reports a click, by the pointer or by Enter or Space.
 #[derive(Default, Attributes)]
@@ -85,7 +84,7 @@ impl Widget for Button {
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         cx.resolve(&mut self.text, false, "text");
-        set_text(&mut self.block, &self.text, Wrap::None, "text", cx);
+        cx.set_text(&mut self.block, &self.text, Wrap::None, "text");
         self.act(false, cx);
     }
 
@@ -107,7 +106,7 @@ impl Widget for Button {
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
-        paint_line(&mut self.block, view.content(), painter, view);
+        view.paint_line(&mut self.block, view.content(), painter);
     }
 
     fn describe(&self) -> Description {

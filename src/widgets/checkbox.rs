@@ -8,7 +8,6 @@ use crate::input::PointerButton;
 use crate::text::{IntoText, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, Handle, Traits, Tree, View, Widget};
 use crate::widgets::Part;
-use crate::widgets::label::{paint_line, set_text};
 
 const MARK: Size = Size::new(12, 12);
 const GAP: i32 = 5;
@@ -83,7 +82,7 @@ macro_rules! marked_widget {
 
             fn update(&mut self, cx: &mut Context<'_, Self>) {
                 cx.resolve(&mut self.text, false, "text");
-                set_text(&mut self.block, &self.text, Wrap::None, "text", cx);
+                cx.set_text(&mut self.block, &self.text, Wrap::None, "text");
                 self.show_checked(cx);
             }
 
@@ -120,7 +119,7 @@ macro_rules! marked_widget {
                     self.paint_tick(mark, painter);
                 }
                 let caption = content.inset(Edges { left: mark.width + GAP, ..Edges::ZERO });
-                paint_line(&mut self.block, caption, painter, view);
+                view.paint_line(&mut self.block, caption, painter);
             }
 
             fn describe(&self) -> Description {

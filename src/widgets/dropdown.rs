@@ -1,13 +1,14 @@
 //! `<dropdown>` and the `<option>`s inside it.
 
+use std::time::Duration;
+
 use crate::Attributes;
 use crate::draw::Painter;
 use crate::error::Error;
-use crate::geometry::{Edges, Rect, Size};
+use crate::geometry::{Edges, Point, Rect, Size};
 use crate::input::{Key, PointerButton};
 use crate::text::{Text, TextBlock, Wrap};
-use crate::tree::{Context, Description, Edit, Event, Handle, Traits, Tree, View, Widget};
-use crate::widgets::label::{paint_line, set_text};
+use crate::tree::{Context, Description, Edit, Event, Handle, Style, Traits, Tree, View, Widget};
 use crate::widgets::{Button, Menu, Part};
 
 const ARROW: Size = Size::new(7, 4);
@@ -66,13 +67,13 @@ impl Dropdown {
             self.items.push(item);
         }
         let mut menu = cx.edit(self.menu);
-        menu.set_position(crate::Point::new(0, bounds.height) - content.origin());
-        menu.set(crate::Style::MIN_WIDTH, bounds.width.into());
+        menu.set_position(Point::new(0, bounds.height) - content.origin());
+        menu.set(Style::MIN_WIDTH, bounds.width.into());
         menu.open();
         if let Some(current) = self.items.get(self.selected()) {
             cx.show_checked(*current, true);
         }
-        cx.wake_after(std::time::Duration::ZERO);
+        cx.wake_after(Duration::ZERO);
         Ok(())
     }
 }
@@ -90,7 +91,7 @@ impl Widget for Dropdown {
         self.widest = 0;
         for option in &mut self.options {
             cx.resolve(option, false, "");
-            set_text(&mut self.block, option, Wrap::None, "", cx);
+            cx.set_text(&mut self.block, option, Wrap::None, "");
             self.widest = self.widest.max(self.block.fit(None).width);
         }
         if self.selected as usize != self.selected() {
@@ -100,7 +101,7 @@ impl Widget for Dropdown {
             );
         }
         let chosen = self.options.get(self.selected()).cloned().unwrap_or_default();
-        set_text(&mut self.block, &chosen, Wrap::None, "", cx);
+        cx.set_text(&mut self.block, &chosen, Wrap::None, "");
     }
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
@@ -141,11 +142,10 @@ impl Widget for Dropdown {
                 view.lettering().color,
             );
         }
-        paint_line(
+        view.paint_line(
             &mut self.block,
             content.inset(Edges { right: size.width + GAP, ..Edges::ZERO }),
             painter,
-            view,
         );
     }
 

@@ -54,6 +54,8 @@ struct Typewriter {
     /// When it was first painted.
     started: Option<Duration>,
     is_done: bool,
+    /// Whether the game has been told so.
+    is_reported: bool,
 }
 
 impl Label {
@@ -87,6 +89,10 @@ impl Label {
         self.block.link_at(point, rect.width, align).filter(|_| shows).map(SmolStr::from)
     }
 
+    fn unreported(&mut self) -> Option<&mut Typewriter> {
+        self.typewriter.as_deref_mut().filter(|typewriter| !typewriter.is_reported)
+    }
+
     fn revealed(&self, now: Duration) -> usize {
         match self.typewriter.as_deref() {
             Some(Typewriter { is_done: false, started, .. }) => {
@@ -97,38 +103,13 @@ impl Label {
     }
 }
 
-/// Sets a widget's text in its own font, and warns of a character that no font has.
-pub(super) fn set_text<W: Widget>(
-    block: &mut TextBlock,
-    text: &Text,
-    wrap: Wrap,
-    attribute: &'static str,
-    cx: &mut Context<'_, W>,
-) {
-    block.set(text, cx.view().lettering(), wrap, cx.assets());
-    if let Some(warning) = block.warning() {
-        cx.warn(attribute, warning);
-    }
-}
-
-/// Paints one line of text down the middle of `rect`.
-pub(super) fn paint_line(
-    block: &mut TextBlock,
-    rect: Rect,
-    painter: &mut Painter<'_>,
-    view: &View<'_>,
-) {
-    let line = rect.centered(Size::new(rect.width, block.fit(None).height));
-    block.paint(painter, line, view.lettering(), view.assets());
-}
-
 impl Widget for Label {
     const TAG: &'static str = "label";
     type Action = LabelAction;
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         cx.resolve(&mut self.text, self.markup, "text");
-        set_text(&mut self.block, &self.text, self.wrap, "text", cx);
+        cx.set_text(&mut self.block, &self.text, self.wrap, "text");
         cx.set_wraps(self.wrap != Wrap::None || self.ellipsis);
         cx.set_takes_pointer(self.text.has_links());
         let hash =
@@ -141,10 +122,10 @@ impl Widget for Label {
 
     fn event(&mut self, event: &Event, cx: &mut Context<'_, Self>) -> bool {
         if *event == Event::Wake
-            && !self.is_revealed()
             && self.revealed(cx.time()) >= self.block.length()
+            && let Some(typewriter) = self.unreported()
         {
-            self.typewriter.iter_mut().for_each(|typewriter| typewriter.is_done = true);
+            (typewriter.is_done, typewriter.is_reported) = (true, true);
             cx.emit(LabelAction::Revealed);
         }
         let link = event.point().and_then(|point| self.link_at(point, &cx.view()));
@@ -160,8 +141,7 @@ impl Widget for Label {
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>, view: &View<'_>) {
-        if let Some(typewriter) = self.typewriter.as_mut().filter(|typewriter| !typewriter.is_done)
-        {
+        if let Some(typewriter) = self.unreported() {
             typewriter.started.get_or_insert(view.time());
             view.repaint_after(Duration::ZERO);
         }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use crate::Attributes;
 use crate::draw::Painter;
-use crate::geometry::Size;
+use crate::geometry::{Point, Size};
 use crate::input::{Key, PointerButton};
 use crate::tree::{
     Context, Description, Edit, Event, Flow, Handle, Press, Traits, Tree, View, Widget, WidgetType,
@@ -224,7 +224,7 @@ impl ListView {
         for (item, row, _) in &self.rows.made {
             cx.show_checked(*row, self.selected == Some(*item));
         }
-        cx.scroll_to(crate::Point::new(0, self.rows.viewport.offset));
+        cx.scroll_to(Point::new(0, self.rows.viewport.offset));
         cx.set_inset(span.map(|_| Scrollbar::inset(&self.thumb)).unwrap_or_default());
         if std::mem::replace(&mut self.rows.bar.span, span) != span {
             cx.repaint();

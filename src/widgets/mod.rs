@@ -1,4 +1,4 @@
-//! The built-in widgets. Each uses only what a game's own widget can.
+//! The built-in widgets. Each is written against the `Widget` trait, as a game's own is.
 
 mod button;
 mod canvas;
@@ -42,7 +42,7 @@ pub use self::menu::Menu;
 pub use self::part::Part;
 pub use self::popup::{Popup, PopupAction};
 pub use self::scroll::Scroll;
-pub use self::scrollbar::{Scrollbar, Scrolled, Viewport};
+pub(crate) use self::scrollbar::{Scrollbar, Scrolled, Viewport};
 pub use self::slider::Slider;
 pub use self::slot::{Slot, SlotAction};
 pub use self::sprite::{Lamp, Sprite};

@@ -12,7 +12,7 @@ const KEY_STEP: i32 = 16;
 
 /// How the player asked to scroll.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scrolled {
+pub(crate) enum Scrolled {
     /// Down by so many pixels.
     By(i32),
     /// To this share of the way from the top to the bottom.
@@ -21,7 +21,7 @@ pub enum Scrolled {
 
 /// A scroll bar down the right side of a widget.
 #[derive(Default)]
-pub struct Scrollbar {
+pub(crate) struct Scrollbar {
     /// How far the view is from the top to the bottom, and the share of the content that it shows.
     /// `None` while all of it fits.
     pub span: Option<[f32; 2]>,
@@ -89,7 +89,7 @@ impl Scrollbar {
 /// A place in a long run of lines of differing height: a line, and pixels into it. Only the lines
 /// in sight are ever measured, so their number does not matter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Viewport {
+pub(crate) struct Viewport {
     /// The first line in sight.
     pub first: usize,
     /// How much of it is above the view.

@@ -9,9 +9,8 @@ use crate::draw::Painter;
 use crate::geometry::{Edges, Point, Rect, Size};
 use crate::input::{Key, PointerButton};
 use crate::text::{TextBlock, Wrap};
-use crate::tree::{Context, Description, Edit, Event, Press, Traits, View, Widget};
+use crate::tree::{Context, Description, Edit, Event, Handle, Press, Traits, Tree, View, Widget};
 use crate::widgets::Part;
-use crate::widgets::label::paint_line;
 
 const BUTTON: Size = Size::new(16, 16);
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
@@ -183,7 +182,7 @@ impl Widget for Stepper {
         }
         let between =
             view.content().inset(Edges { left: less.width, right: more.width, ..Edges::ZERO });
-        paint_line(&mut self.block, between.moved(Point::new(0, -1)), painter, view);
+        view.paint_line(&mut self.block, between.moved(Point::new(0, -1)), painter);
     }
 
     fn describe(&self) -> Description {
@@ -201,5 +200,12 @@ impl Edit<'_, Stepper> {
         self.set(Stepper::MIN, *range.start());
         self.set(Stepper::MAX, *range.end());
         self.set(Stepper::VALUE, value.min(*range.end()).max(*range.start()));
+    }
+}
+
+impl Tree {
+    /// The number that the player changed a stepper to in this frame.
+    pub fn stepped(&self, stepper: Handle<Stepper>) -> Option<i32> {
+        self.actions(stepper).last().copied()
     }
 }

@@ -7,7 +7,6 @@ use crate::input::{Key, PointerButton};
 use crate::text::{Align, Lettering, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, Handle, Press, Traits, Tree, View, Widget};
 use crate::widgets::Part;
-use crate::widgets::label::set_text;
 
 const HEADER: Size = Size::new(0, 20);
 const SIDE: i32 = 10;
@@ -144,13 +143,20 @@ impl Edit<'_, Tabs> {
     }
 }
 
+impl Tree {
+    /// The page that the player turned to in this frame.
+    pub fn turned(&self, tabs: Handle<Tabs>) -> Option<usize> {
+        self.actions(tabs).last().copied()
+    }
+}
+
 impl Widget for Tab {
     const TAG: &'static str = "tab";
     type Action = ();
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         cx.resolve(&mut self.title, false, "title");
-        set_text(&mut self.block, &self.title, Wrap::None, "title", cx);
+        cx.set_text(&mut self.block, &self.title, Wrap::None, "title");
         self.block.fit(None);
         cx.update_parent::<Tabs>();
     }

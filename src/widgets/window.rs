@@ -8,7 +8,6 @@ use crate::input::{Key, PointerButton};
 use crate::text::{IntoText, Lettering, Placement, Text, TextBlock, Wrap};
 use crate::tree::{Anchor, Context, Description, Edit, Event, Press, Style, Traits, View, Widget};
 use crate::widgets::Part;
-use crate::widgets::label::set_text;
 
 const BAR: Size = Size::new(0, 20);
 const LOWEST_BAR: i32 = 12;
@@ -165,7 +164,7 @@ impl Widget for Window {
 
     fn update(&mut self, cx: &mut Context<'_, Self>) {
         cx.resolve(&mut self.title, false, "title");
-        set_text(&mut self.block, &self.title, Wrap::None, "title", cx);
+        cx.set_text(&mut self.block, &self.title, Wrap::None, "title");
         cx.set_inset(Edges { top: self.bar_box(&cx.view()).height, ..Edges::ZERO });
     }
 

@@ -45,6 +45,15 @@ fn each_dialog_answers_once_and_leaves_nothing_behind() {
 }
 
 #[test]
+fn a_double_click_on_a_dialogs_button_leaves_the_focus_where_it_went_back_to() {
+    let mut ui = open(r#"<input name="Under"/>"#);
+    ui.steps("key tab");
+    ui.alert("Really?").unwrap();
+    ui.steps("wait 500\nclick Alert/Ok\nclick Alert/Ok\nwait 500");
+    assert_eq!(ui.focused(), Some(ui.at("Under")));
+}
+
+#[test]
 fn a_message_is_plain_text_and_a_long_one_leaves_the_button_on_the_screen() {
     let mut ui = open("");
     let text = "[b]@{x} ${y} ".repeat(400);

@@ -152,7 +152,7 @@ fn a_dye_that_changes_in_every_frame_stays_right_in_bounded_memory() {
         ui.edit(sprite).set_dye(Dye::default().with(255, &[Color(color_of(number))]));
         let colors = [rgb(color_of(number)), GREEN];
         assert_pixels("dyed", &ui.shot(2, 1), 1.0, |x, _| tinted(rgb(part(0)), colors[x as usize]));
-        assert!(ui.paint().texture_bytes() <= 9 << 20);
+        assert!(ui.texture_bytes() <= 9 << 20);
     }
 }
 

@@ -33,7 +33,7 @@ fn every_syllable_of_the_built_in_font_fits_in_one_page() {
     let label = ui.at("L").cast::<Label>();
     for page in pages() {
         ui.edit(label).set_text(page);
-        assert_eq!(ui.paint().texture_bytes(), PAGE);
+        assert_eq!(ui.texture_bytes(), PAGE);
     }
 }
 
@@ -58,7 +58,7 @@ fn every_syllable_in_three_fonts_stays_in_budget_and_is_drawn_right() {
         for label in ui.children(ui.at("Pages")).to_vec() {
             ui.edit(label.cast::<Label>()).set_text(page);
         }
-        ui.paint().texture_bytes()
+        ui.texture_bytes()
     };
     let (mut ui, mut before, mut evictions) = (open(), PAGE, 0);
     for page in pages() {
@@ -94,7 +94,7 @@ fn a_screen_that_needs_several_pages_is_drawn_whole_and_then_rests() {
     let mut ui = open();
     ui.steps(&format!("set L y {}", -119 * 320));
     let first = ui.show(&text);
-    assert!(ui.paint().texture_bytes() > PAGE);
+    assert!(ui.texture_bytes() > PAGE);
     assert_same(&first, &open().show(text.lines().last().unwrap()), "the last line");
     assert_same(&ui.show(&text), &first, "the next frame");
     assert_eq!(uploaded(&mut ui, &text), 0);

@@ -177,6 +177,8 @@ fn the_typewriter_can_be_skipped_and_starts_over_only_for_new_text() {
     ui.edit(handle).reveal_all();
     assert_same(&ui.show("안녕하세요"), &label("").show("안녕하세요"), "skipped");
     assert!(ui[handle].is_revealed());
+    ui.act("wait 100");
+    assert_eq!(ui.events(), ["L revealed"]);
     assert_eq!(ink(&ui.show("또 만나요")), []);
 }
 

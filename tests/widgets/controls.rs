@@ -62,6 +62,18 @@ fn tabs_show_one_page_under_their_headers() {
 }
 
 #[test]
+fn tabs_and_steppers_tell_the_game_in_the_frame_of_the_change() {
+    let (mut tabs, mut stepper) = (open(TABS), open(STEPPER));
+    for ui in [&mut tabs, &mut stepper] {
+        ui.act("key tab; key right");
+    }
+    assert_eq!(tabs.turned(tabs.the("W")), Some(1));
+    assert_eq!(stepper.stepped(stepper.the("W")), Some(6));
+    stepper.act("wait 1");
+    assert_eq!(stepper.stepped(stepper.the("W")), None);
+}
+
+#[test]
 fn a_disabled_tab_cannot_be_turned_to() {
     let mut ui = open(&TABS.replace(r#"name="B""#, r#"name="B" enabled="false""#));
     let tabs = ui.the::<Tabs>("W");

@@ -1,7 +1,7 @@
 //! `dotori reference`: every tag and attribute, from the tables that loading uses.
 
 use dotori::attribute::{Attribute, Attributes, Syntax, Table};
-use dotori::widget::{Registry, Tag};
+use dotori::tools::{Registry, Tag};
 use dotori::{Stage, Style};
 
 const INTRODUCTION: &str = "\
@@ -45,6 +45,6 @@ fn rows(table: &Table) -> String {
         let mark = if attribute.is_look { " †" } else { "" };
         format!("| `{}`{mark} | {} | {} |\n", attribute.name, syntax(attribute), attribute.doc())
     };
-    let rows: String = table.attributes.iter().map(row).collect();
+    let rows: String = table.attributes().iter().map(row).collect();
     if rows.is_empty() { rows } else { format!("\n| Attribute | Value | |\n|---|---|---|\n{rows}") }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use dotori::attribute::{Attribute, Attributes, STATE_PREFIXES, Syntax, Table, Value};
 use dotori::files::Folder;
-use dotori::widget::{Registry, Tag};
+use dotori::tools::{Registry, Tag};
 use dotori::{Ease, Stage, Style};
 use dotori_layout::Document;
 
@@ -16,10 +16,10 @@ pub fn write(registry: &Registry, layouts: &[PathBuf]) -> anyhow::Result<String>
     let mut widgets = String::new();
     let mut tags = Vec::new();
     // A style, an instance or a state may be about any tag, so it takes every tag's attributes.
-    let mut of_any: BTreeSet<_> = Stage::table().attributes.iter().flat_map(names).collect();
+    let mut of_any: BTreeSet<_> = Stage::table().attributes().iter().flat_map(names).collect();
     for Tag { name, table, .. } in registry.tags() {
         widgets += &widget(name, table().doc, &attributes(table()));
-        of_any.extend(table().attributes.iter().flat_map(names));
+        of_any.extend(table().attributes().iter().flat_map(names));
         tags.push(*name);
     }
     let vouched = vouched_for(layouts)?;
@@ -88,7 +88,7 @@ fn attributes(table: &Table) -> String {
             .map(|name| format!("    <xs:attribute name=\"{name}\">{inside}</xs:attribute>\n"))
             .collect()
     };
-    table.attributes.iter().map(declare).collect()
+    table.attributes().iter().map(declare).collect()
 }
 
 fn annotation(doc: &str) -> String {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use dotori::files::Folder;
-use dotori::widget::Registry;
+use dotori::tools::Registry;
 use dotori_layout::bind::Binding;
 use syn::spanned::Spanned;
 use syn::visit::Visit;

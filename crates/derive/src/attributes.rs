@@ -18,18 +18,20 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
     let Data::Struct(data) = &input.data else {
         return Err(Error::new(input.ident.span(), "`Attributes` is derived for a struct"));
     };
-    let (mut keys, mut rows, mut parts) = (Vec::new(), Vec::new(), Vec::new());
+    let holder = &input.ident;
+    let [mut keys, mut rows, mut slots, mut parts] = [const { Vec::new() }; 4];
     for field in &data.fields {
         let (Some(ident), Some(options)) = (&field.ident, options(field)?) else { continue };
         let Options { change, range, look, surface, part } = options;
         let name = ident.unraw().to_string().replace('_', "-");
         let (ty, doc) = (&field.ty, doc(&field.attrs));
         if part {
-            parts.push(quote!(table.add_part::<#ty>(#name, #doc, |holder| &mut holder.#ident);));
+            parts.push(quote!(with_part(#name, #doc, |holder: &mut #holder| &mut holder.#ident)));
             continue;
         }
         let key = format_ident!("{}", ident.unraw().to_string().to_uppercase());
         let slot = keys.len() as u8;
+        slots.push(quote!(#name => #slot));
         keys.push(quote! {
             #[doc = #doc]
             pub const #key: ::dotori::attribute::Property<Self, #ty> = ::dotori::attribute::Property::new(
@@ -39,29 +41,25 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
                 |holder| &mut holder.#ident,
             );
         });
-        rows.push(quote!(table.add(Self::#key, #name, #doc, #look, #surface);));
+        rows.push(quote!(::dotori::attribute::Attribute::new(&#holder::#key, #name, #doc, #look, #surface)));
     }
-    let (name, doc) = (&input.ident, doc(&input.attrs));
+    let doc = doc(&input.attrs);
     Ok(quote! {
         #[automatically_derived]
-        impl #name { #(#keys)* }
+        impl #holder { #(#keys)* }
 
         #[automatically_derived]
-        impl ::dotori::attribute::Attributes for #name {
+        impl ::dotori::attribute::Attributes for #holder {
             fn table() -> &'static ::dotori::attribute::Table {
+                static OWN: &[::dotori::attribute::Attribute] = &[#(#rows),*];
+                fn slot_of(name: &str) -> u8 {
+                    match name { #(#slots,)* _ => u8::MAX }
+                }
                 static TABLE: ::std::sync::LazyLock<::dotori::attribute::Table> =
                     ::std::sync::LazyLock::new(|| {
-                        ::dotori::attribute::Table::of::<#name>(#doc, #name::declare_attributes)
+                        ::dotori::attribute::Table::new(#doc, OWN, slot_of) #(.#parts)*
                     });
                 &TABLE
-            }
-        }
-
-        #[automatically_derived]
-        impl #name {
-            fn declare_attributes(table: &mut ::dotori::attribute::TableOf<Self>) {
-                #(#rows)*
-                #(#parts)*
             }
         }
     })

@@ -1,5 +1,6 @@
 //! `#[derive(Keyword)]`.
 
+use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Data, DeriveInput, Error};
@@ -10,7 +11,8 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
     };
     let name = &input.ident;
     let variants: Vec<_> = data.variants.iter().map(|variant| &variant.ident).collect();
-    let words: Vec<_> = variants.iter().map(|variant| kebab_case(&variant.to_string())).collect();
+    let words: Vec<_> =
+        variants.iter().map(|variant| variant.to_string().to_kebab_case()).collect();
     Ok(quote! {
         #[automatically_derived]
         impl ::dotori::attribute::Value for #name {
@@ -25,15 +27,4 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
             }
         }
     })
-}
-
-fn kebab_case(name: &str) -> String {
-    let mut word = String::new();
-    for character in name.chars() {
-        if character.is_uppercase() && !word.is_empty() {
-            word.push('-');
-        }
-        word.push(character.to_ascii_lowercase());
-    }
-    word
 }

@@ -16,7 +16,6 @@ use crate::geometry::{Point, Size};
 use crate::input::PointerButton;
 use crate::text::{IntoText, Text, TextBlock, Wrap};
 use crate::tree::{Context, Description, Edit, Event, Handle, Press, Traits, Tree, View, Widget};
-use crate::widgets::label::set_text;
 use crate::{Attributes, Keyword};
 
 const NATURAL_WIDTH: i32 = 120;
@@ -196,7 +195,7 @@ impl Widget for Input {
         }
         cx.resolve(&mut self.placeholder, false, "placeholder");
         let wrap = if self.lines.is_some() { Wrap::Word } else { Wrap::None };
-        set_text(&mut self.hint, &self.placeholder, wrap, "placeholder", cx);
+        cx.set_text(&mut self.hint, &self.placeholder, wrap, "placeholder");
         self.set_block(&cx.view());
         if let Some(warning) = self.block.warning() {
             cx.warn("text", warning);

@@ -1,19 +1,16 @@
-//! Text set in lines: measured, painted, and asked where its letters are.
+//! Text set in lines: its letters looked up, and broken to a width.
+
+mod paint;
+mod places;
 
 use std::ops::Range;
 
+pub use self::paint::Placement;
 use crate::assets::{Assets, GlyphCache, GlyphId};
-use crate::color::Color;
-use crate::draw::{Painter, Stretch};
-use crate::geometry::{MAX_EXTENT, Point, Rect, Size};
+use crate::geometry::{MAX_EXTENT, Size};
 use crate::text::breaking::{Break, Wrap, breaks};
 use crate::text::content::{ICON, Span, Text};
 use crate::text::lettering::{Align, Lettering};
-
-/// Text this far from its chunk's origin is on no screen, so a huge text paints only so much.
-const REACH: Rect = Rect::new(-16_384, -16_384, 32_768, 32_768);
-/// How far a glyph's ink may stand outside its line, as far as skipping unseen ones goes.
-const OVERHANG: i32 = 64;
 
 /// One character, on a line that never ends.
 #[derive(Clone, Copy)]
@@ -43,23 +40,6 @@ struct Line {
     width: i32,
     top: i32,
     height: i32,
-}
-
-/// Where and how much of a [`TextBlock`] is painted.
-#[derive(Clone, Copy, Debug)]
-pub struct Placement {
-    /// Lines are aligned across it, and start at its top.
-    pub rect: Rect,
-    /// How many characters show; the rest keep their room.
-    pub revealed: usize,
-    /// Whether what does not fit in `rect` gives way to `…`.
-    pub ellipsis: bool,
-}
-
-impl From<Rect> for Placement {
-    fn from(rect: Rect) -> Self {
-        Self { rect, revealed: usize::MAX, ellipsis: false }
-    }
 }
 
 /// Text set in lines. Keep one, [`set`](Self::set) it when its text or font changes, and
@@ -219,12 +199,7 @@ impl TextBlock {
         self.letters.len().saturating_sub(1)
     }
 
-    /// The first character that no font has.
-    pub fn missing(&self) -> Option<char> {
-        self.missing
-    }
-
-    /// What `dotori check` says of that character.
+    /// What `dotori check` says of the first character that no font has.
     pub fn warning(&self) -> Option<String> {
         let (missing, code) = (self.missing?, u32::from(self.missing?));
         Some(format!("no font has `{missing}` (U+{code:04X}), so it shows as a box"))
@@ -238,176 +213,6 @@ impl TextBlock {
             Align::Right => width - line_width,
         }
     }
-
-    /// Paints the text.
-    pub fn paint(
-        &self,
-        painter: &mut Painter<'_>,
-        at: impl Into<Placement>,
-        lettering: &Lettering,
-        assets: &Assets,
-    ) {
-        let at = at.into();
-        let outlined = lettering.outline.alpha() > 0;
-        let mut pass = |shift, outline, color: Option<Color>| {
-            if color.is_none_or(|color| color.alpha() > 0) {
-                let at = Placement { rect: at.rect.moved(Point::new(shift, shift)), ..at };
-                self.paint_pass(painter, at, Pass { outline, color }, lettering, assets);
-            }
-        };
-        pass(1, outlined, Some(lettering.shadow));
-        pass(0, true, Some(lettering.outline));
-        pass(0, false, None);
-    }
-
-    fn paint_pass(
-        &self,
-        painter: &mut Painter<'_>,
-        at: Placement,
-        pass: Pass,
-        lettering: &Lettering,
-        assets: &Assets,
-    ) {
-        let mut seen = painter.visible();
-        if self.letters.len() > 4096 {
-            seen = seen.intersection(REACH.moved(Point::ZERO - painter.origin()));
-        }
-        let seen = seen.moved(Point::ZERO - at.rect.origin());
-        let first = self.lines.partition_point(|line| line.top + line.height + OVERHANG < seen.y);
-        let mut spans = Spans::new(&self.spans);
-        for (number, line) in self.lines.iter().enumerate().skip(first) {
-            if line.top - OVERHANG > seen.bottom() {
-                break;
-            }
-            let (mut letters, mut width) = (line.letters.clone(), line.width);
-            let next = self.lines.get(number + 1).filter(|_| at.ellipsis);
-            let is_cut_short = next.is_some_and(|next| next.top + next.height > at.rect.height);
-            let mut ellipsis = None;
-            if is_cut_short || at.ellipsis && width > at.rect.width {
-                let dots = assets.fonts.cache().glyph(lettering.font, '…', lettering.bold);
-                let room = self.letters[letters.start].x + at.rect.width - dots.advance;
-                let ends = &self.letters[letters.start + 1..=letters.end];
-                letters.end = letters.start + ends.partition_point(|end| end.x <= room);
-                width = self.run(letters.clone()) + dots.advance;
-                ellipsis =
-                    (at.revealed > letters.end).then(|| (dots.id, self.letters[letters.end].x));
-            }
-            let left =
-                Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
-            let top = at.rect.y + line.top;
-            let baseline = top + (line.height - self.line_height) / 2 + self.ascent;
-
-            let letters =
-                &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
-            let unseen = match letters.len() > 64 {
-                true => letters.partition_point(|letter| left + letter.x + 8 * OVERHANG < seen.x),
-                false => 0,
-            };
-            for letter in
-                letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right())
-            {
-                let x = at.rect.x + left + letter.x + i32::from(letter.nudge);
-                let span = spans.at(letter.offset as usize);
-                if letter.kind == Kind::Glyph {
-                    let color =
-                        pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
-                    painter.glyph(
-                        &assets.fonts,
-                        letter.glyph,
-                        pass.outline,
-                        Point::new(x, baseline),
-                        color,
-                    );
-                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref()))
-                {
-                    let size = icon.size();
-                    let rect = Rect::new(x, top, size.width, line.height).centered(size);
-                    painter.picture(icon, rect, Stretch::default(), Color::WHITE);
-                }
-            }
-            if let Some((dots, x)) = ellipsis {
-                let (pen, color) = (Point::new(at.rect.x + left + x, baseline), pass.color);
-                painter.glyph(
-                    &assets.fonts,
-                    dots,
-                    pass.outline,
-                    pen,
-                    color.unwrap_or(lettering.color),
-                );
-            }
-            if is_cut_short {
-                break;
-            }
-        }
-    }
-
-    /// The rectangles that the bytes in `range` take, one a line, in a box of `width`.
-    /// An empty range gives one rectangle of no width: the place of a caret.
-    pub fn boxes(
-        &self,
-        range: Range<usize>,
-        width: i32,
-        align: Align,
-    ) -> impl Iterator<Item = Rect> {
-        let index_of = |offset| self.letters.partition_point(|l| (l.offset as usize) < offset);
-        let (start, end) = (index_of(range.start), index_of(range.end));
-        let first =
-            self.lines.partition_point(|line| line.letters.start <= start).saturating_sub(1);
-        let lines = self.lines.iter().enumerate().skip(first);
-        lines.take_while(move |(n, line)| *n == first || line.letters.start < end).map(
-            move |(_, line)| {
-                let left = Self::indent(line.width, width, align);
-                let x = |index: usize| {
-                    left + self
-                        .run(line.letters.start..index.clamp(line.letters.start, line.letters.end))
-                };
-                Rect::between(x(start), line.top, x(end), line.top + line.height)
-            },
-        )
-    }
-
-    /// The line nearest `point`, and how far along the endless line `point` is.
-    fn locate(&self, point: Point, width: i32, align: Align) -> Option<(&Line, i32)> {
-        let line =
-            self.lines.get(self.lines.partition_point(|l| l.top <= point.y).saturating_sub(1))?;
-        let start = self.letters[line.letters.start].x - Self::indent(line.width, width, align);
-        Some((line, point.x.saturating_add(start)))
-    }
-
-    /// The byte offset of the gap between letters that is nearest `point`.
-    pub fn offset_at(&self, point: Point, width: i32, align: Align) -> usize {
-        let Some((line, x)) = self.locate(point, width, align) else { return 0 };
-        // The end of a wrapped line is the start of the next, so stop a letter short of it.
-        let is_wrapped = self.letters[line.letters.end].kind != Kind::LineEnd;
-        let gaps = &self.letters[line.letters.start..=line.letters.end - usize::from(is_wrapped)];
-        let after = gaps.partition_point(|gap| gap.x < x).min(gaps.len() - 1);
-        let nearest = [gaps[after], gaps[after.saturating_sub(1)]];
-        nearest.iter().min_by_key(|gap| gap.x.abs_diff(x)).map_or(0, |gap| gap.offset as usize)
-    }
-
-    /// The character under `point`, counted from the first.
-    pub fn letter_at(&self, point: Point, width: i32, align: Align) -> Option<usize> {
-        let (line, x) = self.locate(point, width, align)?;
-        let gaps = &self.letters[line.letters.start..=line.letters.end];
-        let letter = gaps.partition_point(|gap| gap.x <= x).checked_sub(1)?;
-        let is_on_it =
-            letter + 1 < gaps.len() && (line.top..line.top + line.height).contains(&point.y);
-        is_on_it.then_some(line.letters.start + letter)
-    }
-
-    /// The link under `point`.
-    pub fn link_at(&self, point: Point, width: i32, align: Align) -> Option<&str> {
-        let letter = self.letters[self.letter_at(point, width, align)?];
-        Spans::new(&self.spans).at(letter.offset as usize)?.emphasis.link.as_deref()
-    }
-}
-
-/// One layer of painted text: its shadow, its outline or itself.
-#[derive(Clone, Copy)]
-struct Pass {
-    outline: bool,
-    /// `None` for the text's own colours and icons.
-    color: Option<Color>,
 }
 
 /// Finds the span of each of a rising run of offsets.

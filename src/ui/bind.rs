@@ -1,8 +1,8 @@
 //! What [`#[derive(Bind)]`](macro@crate::Bind) implements.
 
-use crate::Ui;
 use crate::error::Error;
 use crate::tree::{Handle, WidgetType};
+use crate::ui::Ui;
 
 /// Something that can be bound to a widget: a [`Handle`], or a struct of them.
 pub trait Bind: Sized {

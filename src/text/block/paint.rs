@@ -1,0 +1,142 @@
+//! Paints the lines that are in sight, over their shadow and outline.
+
+use crate::assets::Assets;
+use crate::color::Color;
+use crate::draw::{Painter, Stretch};
+use crate::geometry::{Point, Rect};
+use crate::text::block::{Kind, Spans, TextBlock};
+use crate::text::lettering::Lettering;
+
+/// Text this far from its chunk's origin is on no screen, so a huge text paints only so much.
+const REACH: Rect = Rect::new(-16_384, -16_384, 32_768, 32_768);
+/// How far a glyph's ink may stand outside its line, as far as skipping unseen ones goes.
+const OVERHANG: i32 = 64;
+
+/// Where and how much of a [`TextBlock`] is painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    /// Lines are aligned across it, and start at its top.
+    pub rect: Rect,
+    /// How many characters show; the rest keep their room.
+    pub revealed: usize,
+    /// Whether what does not fit in `rect` gives way to `…`.
+    pub ellipsis: bool,
+}
+
+impl From<Rect> for Placement {
+    fn from(rect: Rect) -> Self {
+        Self { rect, revealed: usize::MAX, ellipsis: false }
+    }
+}
+
+/// One layer of painted text: its shadow, its outline or itself.
+#[derive(Clone, Copy)]
+struct Pass {
+    outline: bool,
+    /// `None` for the text's own colours and icons.
+    color: Option<Color>,
+}
+
+impl TextBlock {
+    /// Paints the text.
+    pub fn paint(
+        &self,
+        painter: &mut Painter<'_>,
+        at: impl Into<Placement>,
+        lettering: &Lettering,
+        assets: &Assets,
+    ) {
+        let at = at.into();
+        let outlined = lettering.outline.alpha() > 0;
+        let mut pass = |shift, outline, color: Option<Color>| {
+            if color.is_none_or(|color| color.alpha() > 0) {
+                let at = Placement { rect: at.rect.moved(Point::new(shift, shift)), ..at };
+                self.paint_pass(painter, at, Pass { outline, color }, lettering, assets);
+            }
+        };
+        pass(1, outlined, Some(lettering.shadow));
+        pass(0, true, Some(lettering.outline));
+        pass(0, false, None);
+    }
+
+    fn paint_pass(
+        &self,
+        painter: &mut Painter<'_>,
+        at: Placement,
+        pass: Pass,
+        lettering: &Lettering,
+        assets: &Assets,
+    ) {
+        let mut seen = painter.visible();
+        if self.letters.len() > 4096 {
+            seen = seen.intersection(REACH.moved(Point::ZERO - painter.origin()));
+        }
+        let seen = seen.moved(Point::ZERO - at.rect.origin());
+        let first = self.lines.partition_point(|line| line.top + line.height + OVERHANG < seen.y);
+        let mut spans = Spans::new(&self.spans);
+        for (number, line) in self.lines.iter().enumerate().skip(first) {
+            if line.top - OVERHANG > seen.bottom() {
+                break;
+            }
+            let (mut letters, mut width) = (line.letters.clone(), line.width);
+            let next = self.lines.get(number + 1).filter(|_| at.ellipsis);
+            let is_cut_short = next.is_some_and(|next| next.top + next.height > at.rect.height);
+            let mut ellipsis = None;
+            if is_cut_short || at.ellipsis && width > at.rect.width {
+                let dots = assets.fonts.cache().glyph(lettering.font, '…', lettering.bold);
+                let room = self.letters[letters.start].x + at.rect.width - dots.advance;
+                let ends = &self.letters[letters.start + 1..=letters.end];
+                letters.end = letters.start + ends.partition_point(|end| end.x <= room);
+                width = self.run(letters.clone()) + dots.advance;
+                ellipsis =
+                    (at.revealed > letters.end).then(|| (dots.id, self.letters[letters.end].x));
+            }
+            let left =
+                Self::indent(width, at.rect.width, lettering.align) - self.letters[letters.start].x;
+            let top = at.rect.y + line.top;
+            let baseline = top + (line.height - self.line_height) / 2 + self.ascent;
+
+            let letters =
+                &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
+            let unseen = match letters.len() > 64 {
+                true => letters.partition_point(|letter| left + letter.x + 8 * OVERHANG < seen.x),
+                false => 0,
+            };
+            for letter in
+                letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right())
+            {
+                let x = at.rect.x + left + letter.x + i32::from(letter.nudge);
+                let span = spans.at(letter.offset as usize);
+                if letter.kind == Kind::Glyph {
+                    let color =
+                        pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
+                    painter.glyph(
+                        &assets.fonts,
+                        letter.glyph,
+                        pass.outline,
+                        Point::new(x, baseline),
+                        color,
+                    );
+                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref()))
+                {
+                    let size = icon.size();
+                    let rect = Rect::new(x, top, size.width, line.height).centered(size);
+                    painter.picture(icon, rect, Stretch::default(), Color::WHITE);
+                }
+            }
+            if let Some((dots, x)) = ellipsis {
+                let (pen, color) = (Point::new(at.rect.x + left + x, baseline), pass.color);
+                painter.glyph(
+                    &assets.fonts,
+                    dots,
+                    pass.outline,
+                    pen,
+                    color.unwrap_or(lettering.color),
+                );
+            }
+            if is_cut_short {
+                break;
+            }
+        }
+    }
+}
