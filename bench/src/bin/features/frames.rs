@@ -109,7 +109,7 @@ fn list(count: usize, play: fn(&mut Ui, Listed, usize)) -> Box<dyn FnMut(usize)>
 }
 
 fn grid(slots: usize) -> Box<dyn FnMut(usize)> {
-    let mut ui = open(
+    let ui = open(
         r#"<component name="Row"><group height="16"><label name="Name"/></group></component>
         <list name="List" anchor="fill" flow="grid" columns="40"/>"#,
     );

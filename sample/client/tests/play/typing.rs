@@ -67,4 +67,10 @@ fn korean_text_is_pasted_in_and_copied_out_but_never_out_of_the_password() {
     client.key("shift+Delete Tab");
     client.expect_focus("~TitleBg/Remember");
     expect_clipboard("도토리묭감");
+
+    // Outside a field there is nothing to copy, and so nothing is lost.
+    client.hold_control_and("c");
+    client.key("shift+Tab");
+    client.expect_focus(SECRET);
+    expect_clipboard("도토리묭감");
 }
