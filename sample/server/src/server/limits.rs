@@ -9,6 +9,10 @@ use std::time::Duration;
 pub struct Limits {
     /// Connections held at once. The next is told "busy".
     pub connections: usize,
+    /// How many of those one IPv4 address or IPv6 /64 may hold. Its next is told "busy".
+    pub connections_by_address: usize,
+    /// Whether this machine is free of that cap, as a load test or a proxy on it needs to be.
+    pub exempts_loopback: bool,
     /// Passwords hashed at once, in 19 MiB each.
     pub running_hashes: NonZeroUsize,
     /// Passwords waiting for their turn. The next is told "busy".
@@ -27,6 +31,9 @@ impl Default for Limits {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Self {
             connections: 2000,
+            // Room for a PC bang, whose players share an address.
+            connections_by_address: 100,
+            exempts_loopback: true,
             running_hashes: cores.min(const { NonZeroUsize::new(4).unwrap() }),
             queued_hashes: const { NonZeroUsize::new(128).unwrap() },
             greeting: Duration::from_secs(10),

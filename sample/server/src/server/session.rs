@@ -58,7 +58,6 @@ impl Host {
     }
 
     pub async fn turn_away(&self, socket: TcpStream) -> io::Result<()> {
-        tracing::warn!("turned away: the server is full");
         let (wire, _) = timeout(PARTING, self.hear(socket)).await??;
         part(wire, &Answer::Err(Failure::Busy)).await
     }

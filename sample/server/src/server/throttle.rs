@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
+use super::network::Network;
 use crate::protocol::Failure;
 use crate::rules;
 
@@ -27,7 +28,7 @@ pub struct Attempt<'a> {
 enum Suspect {
     /// A digest, since a guessed name may be as long as a frame.
     Name(u64),
-    Network(IpAddr),
+    Network(Network),
 }
 
 struct Record {
@@ -80,14 +81,9 @@ impl Throttle {
     /// Whom an attempt counts against, and how many failures each has free.
     fn suspects(&self, attempt: Attempt) -> [(Suspect, u32); 2] {
         let name = self.records.hasher().hash_one(rules::name_key(attempt.name));
-        let network = match attempt.address.to_canonical() {
-            // One IPv6 subscriber has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
         [
             (Suspect::Name(name), FREE_FAILURES_BY_NAME),
-            (Suspect::Network(network), FREE_FAILURES_BY_ADDRESS),
+            (Suspect::Network(Network::of(attempt.address)), FREE_FAILURES_BY_ADDRESS),
         ]
     }
 }

@@ -5,5 +5,6 @@ mod bad_input;
 mod command;
 mod connection;
 mod peer;
+mod seats;
 mod sessions;
 mod support;
