@@ -41,6 +41,45 @@ fn failure(file: &Path, what: impl std::fmt::Display) -> Error {
     Error::Invalid(format!("{}: {what}", file.display()))
 }
 
+/// Renames a damaged file to `NAME.damaged`, or else to `NAME.2.damaged` and so on.
+fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
+    let (mut aside, mut number) = (file.with_added_extension("damaged"), 1);
+    while aside.exists() {
+        number += 1;
+        aside = file.with_added_extension(format!("{number}.damaged"));
+    }
+    std::fs::rename(file, &aside).map(|()| aside)
+}
+
+impl Stored {
+    /// A damaged file is set aside and reads as empty, with an error that says so.
+    fn read(file: &Path) -> Result<(Self, Option<Error>), Error> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+
+        let empty = Self { version: VERSION, windows: BTreeMap::new() };
+        let bytes = match std::fs::read(file) {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok((empty, None)),
+            Err(error) => return Err(failure(file, error)),
+        };
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        if serde_json::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
+            return Err(failure(file, "a newer version of the game wrote this"));
+        }
+        match serde_json::from_str(&text) {
+            Ok(stored) => Ok((stored, None)),
+            Err(cause) => {
+                let aside = set_aside(file).map_err(|error| failure(file, error))?;
+                let what = format!("it was damaged ({cause}), and is now {}", aside.display());
+                Ok((empty, Some(failure(file, what))))
+            }
+        }
+    }
+}
+
 impl Places {
     /// The file is replaced in one step, so a crash leaves either the old one or the new.
     fn save(&self) -> std::io::Result<()> {
@@ -62,40 +101,11 @@ impl Ui {
     /// remembered afresh all the same. A file that cannot be read, or that a newer version wrote,
     /// is left alone, and then nothing is remembered.
     pub fn remember_windows(&mut self, file: impl Into<PathBuf>) -> Result<(), Error> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-
-        let (file, empty) = (file.into(), Stored { version: VERSION, windows: BTreeMap::new() });
-        let (stored, result) = match std::fs::read(&file) {
-            Err(error) if error.kind() == ErrorKind::NotFound => (empty, Ok(())),
-            Err(error) => return Err(failure(&file, error)),
-            Ok(bytes) => {
-                let text = encoding_rs::UTF_8.decode(&bytes).0;
-                if serde_json::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION)
-                {
-                    return Err(failure(&file, "a newer version of the game wrote this"));
-                }
-                match serde_json::from_str(&text) {
-                    Ok(stored) => (stored, Ok(())),
-                    Err(cause) => {
-                        let aside = file.with_added_extension("damaged");
-                        std::fs::rename(&file, &aside).map_err(|error| failure(&file, error))?;
-                        (
-                            empty,
-                            Err(failure(
-                                &file,
-                                format!("it was damaged ({cause}), and is now {}", aside.display()),
-                            )),
-                        )
-                    }
-                }
-            }
-        };
+        let file = file.into();
+        let (stored, damage) = Stored::read(&file)?;
         self.places = Some(Places { file, stored, error: None });
         self.restore_places(self.top);
-        result
+        damage.map_or(Ok(()), Err)
     }
 
     /// Why the windows' places could not be saved, once for each failure.

@@ -1,9 +1,11 @@
 //! What the player has chosen, kept between runs. It never holds a password.
 
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+
+const FILE: &str = "settings.json";
 
 /// What the player has chosen.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,17 +24,17 @@ pub struct Settings {
 impl Settings {
     /// Reads the settings in `folder`. A damaged file is set aside, and the defaults are used.
     pub fn load(folder: PathBuf) -> Self {
-        let file = folder.join("settings.json");
+        let file = folder.join(FILE);
         let text = std::fs::read_to_string(&file);
         let read =
             text.and_then(|text| Ok(serde_json::from_str(text.trim_start_matches('\u{feff}'))?));
         let settings = read.unwrap_or_else(|error| {
-            let aside = file.with_added_extension("damaged");
-            if error.kind() != ErrorKind::NotFound && std::fs::rename(&file, &aside).is_ok() {
-                eprintln!(
-                    "the settings could not be read ({error}), and are now {}",
-                    aside.display()
-                );
+            if error.kind() != ErrorKind::NotFound {
+                let fate = match set_aside(&file) {
+                    Ok(aside) => format!("and are now {}", aside.display()),
+                    Err(cause) => format!("or set aside ({cause})"),
+                };
+                eprintln!("the settings could not be read ({error}), {fate}");
             }
             Self::default()
         });
@@ -51,9 +53,18 @@ impl Settings {
             let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
             draft.write_all(&serde_json::to_vec_pretty(self)?)?;
             draft.as_file().sync_all()?;
-            draft.persist(self.folder.join("settings.json"))?;
+            draft.persist(self.folder.join(FILE))?;
             Ok(())
         };
         save().unwrap_or_else(|error| eprintln!("cannot save the settings: {error}"));
     }
+}
+
+/// Renames a file to `NAME.damaged`, or else to `NAME.2.damaged` and so on.
+fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
+    let later = (2..).map(|number| format!("{number}.damaged"));
+    let mut names =
+        std::iter::once("damaged".into()).chain(later).map(|end| file.with_added_extension(end));
+    let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    std::fs::rename(file, &aside).map(|()| aside)
 }

@@ -87,11 +87,24 @@ fn the_settings_of_the_first_version_still_open() {
 }
 
 #[test]
-fn damaged_settings_are_set_aside_and_reported() {
-    let desktop = with_settings("{\"language\": ");
-    let output = desktop.try_play(&[], "wait-for ~TitleBg");
-    assert!(output.status.success());
-    assert!(String::from_utf8_lossy(&output.stderr).contains("settings.json.damaged"));
-    let aside = fs::read_to_string(desktop.path("data/client/settings.json.damaged"));
-    assert_eq!(aside.unwrap(), "{\"language\": ");
+fn each_damaged_file_is_set_aside_under_a_name_of_its_own_and_reported() {
+    let desktop = with_settings("");
+    let path = |name: &str| desktop.path(&format!("data/client/{name}"));
+    let files = ["settings.json", "windows.json"];
+    let rounds = [("damaged", "{\"language\": "), ("2.damaged", "[second"), ("3.damaged", "third")];
+    for (ending, contents) in rounds {
+        files.iter().for_each(|file| fs::write(path(file), contents).unwrap());
+        let output = desktop.try_play(&[], "wait-for ~TitleBg");
+        let printed = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{printed}");
+        assert!(
+            files.iter().all(|file| printed.contains(&format!("{file}.{ending}"))),
+            "{printed}"
+        );
+    }
+    for (ending, contents) in rounds {
+        for file in files {
+            assert_eq!(fs::read_to_string(path(&format!("{file}.{ending}"))).unwrap(), contents);
+        }
+    }
 }
