@@ -3,7 +3,7 @@
 use dotori::prelude::*;
 use dotori::{Color, Dialog, Error, Point, Rect, Size};
 
-use crate::game::{Context, Next};
+use crate::context::{Context, Next};
 use crate::looks::{RAMPS, choices, dye};
 
 /// How far in front of the hero the lantern hangs, in the hero's pixels.
@@ -13,7 +13,7 @@ const ROOM: Size = Size::new(688, 384);
 const STAND: Rect = Rect::new(-88, 36, 64, 80);
 
 #[derive(Bind)]
-#[bind(layout = "../../ui_layouts/character.xml", root = "Canvas/UICanvas/Character", init = Self::add_swatches)]
+#[bind(layout = "../../ui_layouts/character.xml", root = "Canvas/UICanvas/Character")]
 pub struct Character {
     #[bind("Stand")]
     stand: Handle<Group>,
@@ -44,29 +44,34 @@ struct Swatch {
 
 impl Character {
     pub fn open(ui: &mut Ui, context: &Context) -> Result<Self, Error> {
-        let character: Self = ui.open()?;
+        let mut character: Self = ui.open()?;
+        character.add_swatches(ui)?;
         ui.edit(character.name).set_text(&context.name);
         ui.edit(character.hero).set_dye(dye(context.look));
         ui.focus(character.start);
         Ok(character)
     }
 
-    fn add_swatches(&mut self, ui: &mut Ui) {
+    fn add_swatches(&mut self, ui: &mut Ui) -> Result<(), Error> {
         for (palette, ramps) in self.palettes.iter().zip(RAMPS) {
-            let add = |ramp: &&[u32]| {
-                let swatch: Swatch = ui.add(*palette).ok()?;
+            let mut swatches = Vec::new();
+            for ramp in ramps {
+                let swatch: Swatch = ui.add(*palette)?;
                 ui.edit(swatch.button).set(Style::FILL, Color::hex(ramp[ramp.len() / 2]));
-                Some(swatch)
-            };
-            self.swatches.push(ramps.iter().filter_map(add).collect());
+                swatches.push(swatch);
+            }
+            self.swatches.push(swatches);
         }
+        Ok(())
     }
 
     pub fn frame(&mut self, ui: &mut Ui, context: &mut Context) -> Result<Option<Next>, Error> {
         let before = context.look;
         for (swatches, choice) in self.swatches.iter().zip(choices(&mut context.look)) {
             for (Swatch { button }, number) in swatches.iter().zip(0..) {
-                *choice = if ui.clicked(*button) { number } else { *choice };
+                if ui.clicked(*button) {
+                    *choice = number;
+                }
                 ui.set_state(*button, "chosen", *choice == number)?;
             }
         }
@@ -78,10 +83,10 @@ impl Character {
         if ui.clicked(self.log_out) {
             self.leaving = ui.confirm(Text::message("log-out-question"))?;
         }
-        Ok(ui
-            .clicked(self.start)
-            .then_some(Next::Town)
-            .or(ui.accepted(self.leaving).then_some(Next::Login(None))))
+        if ui.clicked(self.start) {
+            return Ok(Some(Next::Town));
+        }
+        Ok(ui.accepted(self.leaving).then_some(Next::Login(None)))
     }
 
     /// The room is zoomed by a whole number to cover the screen, and the hero has to follow it.

@@ -4,9 +4,11 @@ use std::time::{Duration, Instant};
 
 use dotori::prelude::*;
 use dotori::{Error, Size};
-use dotori_server::{Connection, Event, Failure, Look};
+use dotori_server::{Connection, Event, Look};
 
 use crate::character::Character;
+use crate::context::{Context, Next};
+use crate::failures::explain;
 use crate::login::Login;
 use crate::settings::Settings;
 use crate::town::Town;
@@ -16,34 +18,18 @@ const SMALLEST_SCREEN: Size = Size::new(800, 540);
 
 /// The whole game, apart from its window.
 pub struct Game {
-    pub(crate) scene: Scene,
+    scene: Scene,
     /// Where the game is going, while the wipe covers the screen.
     next: Option<Next>,
-    pub(crate) context: Context,
+    context: Context,
     /// The last look that the server has yet to confirm.
     unsaved: Option<Look>,
 }
 
-/// What every screen can use.
-pub(crate) struct Context {
-    pub server: Connection,
-    pub settings: Settings,
-    pub name: String,
-    pub look: Look,
-}
-
-pub(crate) enum Scene {
+enum Scene {
     Login(Login),
     Character(Character),
     Town(Box<Town>),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Next {
-    /// With why the session ended, unless the player ended it.
-    Login(Option<Failure>),
-    Character,
-    Town,
 }
 
 impl Game {
@@ -65,7 +51,10 @@ impl Game {
         }
         let look = self.context.look;
         let wanted = match &mut self.scene {
-            Scene::Login(login) => login.frame(ui, &mut self.context)?,
+            Scene::Login(login) => {
+                login.frame(ui, &mut self.context)?;
+                None
+            }
             Scene::Character(character) => character.frame(ui, &mut self.context)?,
             Scene::Town(town) => town.frame(ui, &mut self.context)?,
         };
@@ -79,12 +68,18 @@ impl Game {
             self.next = None;
             self.go(next, ui)?;
         }
-        ui.take_places_error().inspect(|error| eprintln!("{error}"));
+        if let Some(error) = ui.take_places_error() {
+            eprintln!("{error}");
+        }
         Ok(())
     }
 
+    pub(crate) fn town(&self) -> Option<&Town> {
+        if let Scene::Town(town) = &self.scene { Some(town) } else { None }
+    }
+
     /// The scale that the player chose, or as much of it as a window of this size has room for.
-    pub(crate) fn scale(&self, window: Size, automatic: u32) -> u32 {
+    pub fn scale(&self, window: Size, automatic: u32) -> u32 {
         let fits =
             (window.width / SMALLEST_SCREEN.width).min(window.height / SMALLEST_SCREEN.height);
         self.context.settings.scale.unwrap_or(automatic).min(fits as u32).max(1)
@@ -98,9 +93,7 @@ impl Game {
             && Instant::now() < deadline
         {
             match self.context.server.poll() {
-                Some(Event::LookSaved(look)) => {
-                    self.unsaved = self.unsaved.filter(|unsaved| *unsaved != look)
-                }
+                Some(Event::LookSaved(look)) => self.confirm_look(look),
                 Some(_) => {}
                 None => std::thread::sleep(Duration::from_millis(5)),
             }
@@ -112,6 +105,10 @@ impl Game {
         self.context.server.save_look(self.context.look);
     }
 
+    fn confirm_look(&mut self, saved: Look) {
+        self.unsaved.take_if(|unsaved| *unsaved == saved);
+    }
+
     fn hear(&mut self, event: Event, ui: &mut Ui) -> Result<(), Error> {
         match (event, &mut self.scene) {
             (Event::SignedUp, Scene::Login(login)) => login.welcome(ui),
@@ -121,14 +118,14 @@ impl Game {
                 (self.context.name, self.context.look) = (name, look);
                 self.next = Some(Next::Character);
             }
-            (Event::LookSaved(look), _) => {
-                self.unsaved = self.unsaved.filter(|unsaved| *unsaved != look)
-            }
+            (Event::LookSaved(look), _) => self.confirm_look(look),
             (Event::Chat(line), Scene::Town(town)) => town.hear(ui, &line, &self.context.name)?,
             (Event::Reconnecting { attempt: 1 }, _) => ui.toast(Text::message("reconnecting")),
             (Event::Reconnected, _) => {
                 ui.toast(Text::message("reconnected"));
-                self.unsaved.is_some().then(|| self.save_look());
+                if self.unsaved.is_some() {
+                    self.save_look();
+                }
             }
             (Event::Disconnected(failure), _) => self.next = Some(Next::Login(Some(failure))),
             (Event::SignedUp | Event::Chat(_) | Event::Reconnecting { .. }, _) => {}
@@ -149,28 +146,10 @@ impl Game {
         }
         if let (Next::Login(failure), Scene::Login(login)) = (next, &self.scene) {
             self.context.server.log_out();
-            failure.inspect(|failure| login.refuse(ui, *failure));
+            if let Some(failure) = failure {
+                login.refuse(ui, failure);
+            }
         }
         Ok(())
     }
-}
-
-/// What to tell the player.
-pub fn explain(failure: Failure) -> Text {
-    Text::message(match failure {
-        Failure::WrongNameOrPassword => "wrong-name-or-password",
-        Failure::NameTaken => "name-taken",
-        Failure::BadName => "bad-name",
-        Failure::BadPassword => "bad-password",
-        Failure::TooManyTries { seconds } => {
-            return Text::message("too-many-tries").arg("seconds", seconds);
-        }
-        Failure::Busy => "busy",
-        Failure::Unreachable => "unreachable",
-        Failure::Untrusted => "untrusted",
-        Failure::VersionMismatch => "version-mismatch",
-        Failure::TimedOut => "timed-out",
-        Failure::ConnectionLost => "connection-lost",
-        Failure::LoggedInElsewhere => "logged-in-elsewhere",
-    })
 }

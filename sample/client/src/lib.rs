@@ -4,17 +4,21 @@
 //! [`Painter`] draws the town with plain macroquad.
 
 mod character;
+mod context;
+mod failures;
 mod game;
 mod login;
 mod looks;
+mod painter;
 mod settings;
 mod town;
 
 use dotori::Ui;
 
-pub use crate::game::{Game, explain};
+pub use crate::failures::explain;
+pub use crate::game::Game;
+pub use crate::painter::Painter;
 pub use crate::settings::Settings;
-pub use crate::town::Painter;
 
 /// A UI on the game's files.
 pub fn ui() -> Ui {

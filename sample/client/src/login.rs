@@ -4,7 +4,8 @@ use dotori::Error;
 use dotori::prelude::*;
 use dotori_server::Failure;
 
-use crate::game::{Context, Next, explain};
+use crate::context::Context;
+use crate::failures::explain;
 use crate::settings::Settings;
 
 #[derive(Bind)]
@@ -47,7 +48,7 @@ impl Login {
         &self,
         ui: &mut Ui,
         Context { server, settings, .. }: &mut Context,
-    ) -> Result<Option<Next>, Error> {
+    ) -> Result<(), Error> {
         let (id, password) = (ui[self.id].text().trim(), ui[self.password].text());
         if ui.clicked(self.log_in) {
             server.log_in(id, password);
@@ -71,8 +72,7 @@ impl Login {
         }
         let needs_hint = ui.caps_lock() && ui.focused() == Some(self.password.any());
         ui.edit(self.caps_lock).set_visible(needs_hint);
-        ui.set_state(self.id, "waiting", server.is_waiting() || server.is_logged_in())?;
-        Ok(None)
+        ui.set_state(self.id, "waiting", server.is_waiting() || server.is_logged_in())
     }
 
     pub fn welcome(&self, ui: &mut Ui) {

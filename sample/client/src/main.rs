@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
-use dotori::{Host, Script};
+use dotori::{Host, Script, Size};
 use dotori_client::{Game, Painter, Settings};
 use dotori_server::{Connection, Server, Trust};
-use macroquad::prelude::{Conf, is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{Conf, is_quit_requested, miniquad, next_frame, prevent_quit};
 
 /// dotori's sample game.
 #[derive(Parser)]
@@ -33,7 +33,9 @@ fn main() -> ExitCode {
 }
 
 fn status(outcome: anyhow::Result<()>) -> u8 {
-    outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(1, |()| 0)
+    let Err(error) = outcome else { return 0 };
+    eprintln!("error: {error:#}");
+    1
 }
 
 fn start(options: Options) -> anyhow::Result<()> {
@@ -79,13 +81,19 @@ async fn play(
 ) -> anyhow::Result<()> {
     let mut ui = dotori_client::ui();
     let mut game = Game::new(&mut ui, connection, settings)?;
-    let (mut host, mut painter) = (Host::new(), Painter::new(&mut ui)?);
+    let (mut host, painter) = (Host::new(), Painter::new(&mut ui)?);
     host.limit_frame_rate(60);
-    script.into_iter().for_each(|script| host.play(script));
+    if let Some(script) = script {
+        host.play(script);
+    }
     prevent_quit();
     let outcome = loop {
         host.feed(&mut ui);
         game.frame(&mut ui)?;
+        let (width, height) = miniquad::window::screen_size();
+        ui.set_scale(Some(
+            game.scale(Size::new(width as i32, height as i32), Host::automatic_scale()),
+        ));
         painter.draw(&game, &mut host, &mut ui);
         host.draw(&mut ui);
         if let Some(outcome) = host.script_outcome().or(is_quit_requested().then_some(Ok(()))) {

@@ -4,10 +4,11 @@ use dotori::prelude::*;
 use dotori::{Dialog, Dropped, Error};
 
 use crate::town::player::{BAG_SLOTS, FromBag, FromEquipment, Player};
-use crate::town::things::{Thing, fill_slots};
+use crate::town::slots::fill_slots;
+use crate::town::things::Thing;
 
 #[derive(Bind)]
-#[bind(layout = "../../ui_layouts/town/bag.xml", component = "Bag", init = Self::add_slots)]
+#[bind(layout = "../../ui_layouts/town/bag.xml", component = "Bag")]
 pub struct Bag {
     #[bind(".")]
     pub window: Handle<Window>,
@@ -35,10 +36,11 @@ pub struct Bag {
 }
 
 impl Bag {
-    fn add_slots(&mut self, ui: &mut Ui) {
-        self.slots = (0..BAG_SLOTS)
-            .filter_map(|_| Some(ui.add_component(self.grid, "BagSlot").ok()?.cast()))
-            .collect();
+    pub fn add_slots(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        for _ in 0..BAG_SLOTS {
+            self.slots.push(ui.add_component(self.grid, "BagSlot")?.cast());
+        }
+        Ok(())
     }
 
     /// Gives an item that the player wants to link in the chat.

@@ -4,7 +4,8 @@ use dotori::Error;
 use dotori::prelude::*;
 
 use crate::town::player::{FromBag, FromEquipment, Player};
-use crate::town::things::{Effect, fill_slots};
+use crate::town::slots::fill_slots;
+use crate::town::things::Effect;
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town/equipment.xml", component = "Equipment")]

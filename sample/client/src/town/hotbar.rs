@@ -4,7 +4,8 @@ use dotori::Error;
 use dotori::prelude::*;
 
 use crate::town::player::{FromBag, FromHotbar, Player};
-use crate::town::things::{SKILLS, Thing, fill_slots};
+use crate::town::slots::fill_slots;
+use crate::town::things::{SKILLS, Thing};
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town/hotbar.xml", component = "Hotbar")]
@@ -36,12 +37,8 @@ impl Hotbar {
                 used = player.hotbar[index].map(|thing| (thing, *slot));
             }
         }
-        fill_slots(
-            ui,
-            slots,
-            |index| player.hotbar[index].map(|thing| (thing, player.count(thing))),
-            FromHotbar,
-        )?;
+        let holds = |index: usize| player.hotbar[index].map(|thing| (thing, player.count(thing)));
+        fill_slots(ui, slots, holds, FromHotbar)?;
         Ok(used)
     }
 }

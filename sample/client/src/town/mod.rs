@@ -6,13 +6,14 @@ mod equipment;
 mod hotbar;
 mod labels;
 mod options;
-mod painter;
 mod player;
 mod shop;
+mod slots;
 mod status;
 mod talk;
 mod things;
-mod world;
+mod tip;
+pub mod world;
 
 use std::time::Duration;
 
@@ -20,11 +21,10 @@ use dotori::prelude::*;
 use dotori::{Dye, Error};
 use dotori_server::ChatLine;
 
-pub use self::painter::Painter;
-use self::player::Player;
+use self::player::{MAX_HEALTH, MAX_MANA, Player};
 use self::things::{Effect, Thing};
 use self::world::Npc;
-use crate::game::{Context, Next};
+use crate::context::{Context, Next};
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town.xml", root = "Canvas/UICanvas/Town")]
@@ -32,7 +32,7 @@ pub struct Town {
     #[bind("Status")]
     status: status::Status,
     #[bind("Minimap/Map")]
-    minimap: Handle<Canvas>,
+    pub minimap: Handle<Canvas>,
     #[bind("Chat")]
     chat: chat::ChatBox,
     #[bind("Hotbar")]
@@ -49,9 +49,9 @@ pub struct Town {
     options: options::Options,
     #[bind("/Canvas/Labels")]
     labels: labels::Labels,
-    player: Player,
-    world: world::World,
-    dye: Dye,
+    pub player: Player,
+    pub world: world::World,
+    pub dye: Dye,
 }
 
 impl Town {
@@ -59,6 +59,7 @@ impl Town {
         let mut town: Self = ui.open()?;
         town.dye = crate::looks::dye(context.look);
         ui.edit(town.equipment.body).set_dye(town.dye.clone());
+        town.bag.add_slots(ui)?;
         town.labels.add_name_tags(ui, &context.name)?;
         town.chat.announce(ui, Text::message("how-to-play"));
         Ok(town)
@@ -105,10 +106,8 @@ impl Town {
         };
         let (player, dummy) = (&mut self.player, Npc::Dummy.feet());
         if player.mana < mana || self.world.feet.distance(dummy) > reach {
-            self.chat.announce(
-                ui,
-                Text::message(if player.mana < mana { "no-mana" } else { "too-far" }),
-            );
+            let why = if player.mana < mana { "no-mana" } else { "too-far" };
+            self.chat.announce(ui, Text::message(why));
             return Ok(());
         }
         player.mana -= mana;
@@ -125,13 +124,10 @@ impl Town {
         (self.world.swung, self.world.dummy_hit) = (Some(ui.time()), Some(ui.time()));
         self.world.faces_left = dummy.x < self.world.feet.x;
         if player.level() > level {
-            player.restore(u32::MAX / 2, u32::MAX / 2);
+            player.restore(MAX_HEALTH, MAX_MANA);
             ui.toast(Text::message("level-up").arg("level", player.level()));
         }
-        self.labels.show_damage(
-            ui,
-            dummy,
-            format!("{damage}{}", if is_critical { "!" } else { "" }).into(),
-        )
+        let amount = format!("{damage}{}", if is_critical { "!" } else { "" });
+        self.labels.show_damage(ui, dummy, amount.into())
     }
 }

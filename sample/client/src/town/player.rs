@@ -69,19 +69,24 @@ impl Player {
     }
 
     pub fn restore(&mut self, health: u32, mana: u32) {
-        (self.health, self.mana) =
-            ((self.health + health).min(MAX_HEALTH), (self.mana + mana).min(MAX_MANA));
+        self.health = (self.health + health).min(MAX_HEALTH);
+        self.mana = (self.mana + mana).min(MAX_MANA);
     }
 
     /// Puts things in the bag, and says whether there was room.
     pub fn give(&mut self, thing: &'static Thing, count: u32) -> bool {
         let fitting =
             self.bag.iter().position(|slot| slot.is_some_and(|stack| joins(stack, (thing, count))));
-        let slot = fitting.or_else(|| self.bag.iter().position(Option::is_none));
-        slot.map(|slot| self.bag[slot].get_or_insert((thing, 0)).1 += count).is_some()
+        let Some(slot) = fitting.or_else(|| self.empty_slot()) else { return false };
+        self.bag[slot].get_or_insert((thing, 0)).1 += count;
+        true
     }
 
-    pub fn take(&mut self, slot: usize, count: u32) {
+    fn empty_slot(&self) -> Option<usize> {
+        self.bag.iter().position(Option::is_none)
+    }
+
+    fn take(&mut self, slot: usize, count: u32) {
         self.bag[slot] =
             self.bag[slot].filter(|(_, own)| *own > count).map(|(thing, own)| (thing, own - count));
     }
@@ -98,9 +103,7 @@ impl Player {
 
     /// Moves part of a stack to an empty slot, and says whether there was one.
     pub fn split(&mut self, slot: usize, count: u32) -> bool {
-        let (Some((thing, own)), Some(empty)) =
-            (self.bag[slot], self.bag.iter().position(Option::is_none))
-        else {
+        let (Some((thing, own)), Some(empty)) = (self.bag[slot], self.empty_slot()) else {
             return false;
         };
         self.bag[empty] = Some((thing, count.min(own)));

@@ -4,7 +4,8 @@ use dotori::Error;
 use dotori::prelude::*;
 
 use crate::town::player::{FromBag, Player};
-use crate::town::things::{ITEMS, Tip};
+use crate::town::things::ITEMS;
+use crate::town::tip::Tip;
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town/shop.xml", component = "Shop")]
@@ -12,12 +13,12 @@ pub struct Shop {
     #[bind(".")]
     pub window: Handle<Window>,
     #[bind("Goods")]
-    pub goods: Handle<List<Row>>,
+    goods: Handle<List<Row>>,
 }
 
 #[derive(Bind)]
 #[bind(layout = "../../ui_layouts/town/shop.xml", component = "ShopRow")]
-pub struct Row {
+struct Row {
     #[bind("Icon")]
     icon: Handle<Image>,
     #[bind("Name")]

@@ -37,12 +37,12 @@ const fn item(id: &'static str, price: u32, effect: Effect) -> Thing {
 pub const RED_POTION: Thing = item("red_potion", 50, Effect::Restores(50, 0));
 pub const BLUE_POTION: Thing = item("blue_potion", 80, Effect::Restores(0, 30));
 pub const APPLE: Thing = item("apple", 10, Effect::Restores(15, 0));
-pub const MUSHROOM: Thing = item("mushroom", 20, Effect::Restores(0, 10));
+const MUSHROOM: Thing = item("mushroom", 20, Effect::Restores(0, 10));
 pub const ACORN: Thing = item("acorn", 200, Effect::None);
-pub const SCROLL: Thing = item("scroll", 9900, Effect::None);
+const SCROLL: Thing = item("scroll", 9900, Effect::None);
 pub const HAT: Thing = item("hat", 300, Effect::Worn { slot: 0, attack: 2 });
-pub const CAPE: Thing = item("cape", 450, Effect::Worn { slot: 1, attack: 3 });
-pub const SWORD: Thing = item("sword", 1200, Effect::Worn { slot: 2, attack: 12 });
+const CAPE: Thing = item("cape", 450, Effect::Worn { slot: 1, attack: 3 });
+const SWORD: Thing = item("sword", 1200, Effect::Worn { slot: 2, attack: 12 });
 pub static ITEMS: [Thing; 9] =
     [APPLE, MUSHROOM, RED_POTION, BLUE_POTION, ACORN, HAT, CAPE, SWORD, SCROLL];
 
@@ -70,45 +70,5 @@ impl Thing {
         let mut name = self.name();
         ui.resolve_text(&mut name, false);
         name.as_str().to_owned()
-    }
-}
-
-/// The tooltip of an item or a skill.
-#[derive(Bind, Clone)]
-#[bind(layout = "../../ui_layouts/town/tip.xml", component = "Tip")]
-pub struct Tip {
-    #[bind("Icon")]
-    icon: Handle<Image>,
-    #[bind("Name")]
-    name: Handle<Label>,
-    #[bind("About")]
-    about: Handle<Label>,
-}
-
-impl Tip {
-    pub fn show(&self, ui: &mut Ui, thing: &Thing) -> Result<(), Error> {
-        let icon = thing.icon(ui)?;
-        ui.edit(self.icon).set_picture(icon);
-        ui.edit(self.name).set_text(thing.name());
-        ui.edit(self.about).set_text(thing.about());
-        Ok(())
-    }
-}
-
-/// Shows what each slot holds, lets the player drag it as `payload(index)`, and gives it a tooltip.
-pub fn fill_slots<P: PartialEq + 'static>(
-    ui: &mut Ui,
-    slots: &[Handle<Slot>],
-    holds: impl Fn(usize) -> Option<(&'static Thing, u32)>,
-    payload: fn(usize) -> P,
-) -> Result<(), Error> {
-    for (index, slot) in slots.iter().enumerate() {
-        let icon = holds(index).map(|(thing, _)| thing.icon(ui)).transpose()?;
-        ui.edit(*slot).set_item(icon.as_ref(), holds(index).map_or(0, |(_, count)| count));
-        ui.edit(*slot).set_payload(icon.map(|_| payload(index)));
-    }
-    match ui.tooltip::<Tip>(slots).and_then(|(index, tip)| Some((tip, holds(index)?))) {
-        Some((tip, (thing, _))) => tip.show(ui, thing),
-        None => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use dotori::prelude::*;
-use dotori::{InputEvent, Key, Point, PointerButton};
+use dotori::{InputEvent, Key, Point, PointerButton, Size};
 use macroquad::math::{Vec2, vec2};
 
 /// UI pixels to a pixel of the world.
@@ -49,14 +49,13 @@ pub struct World {
 
 impl Default for World {
     fn default() -> Self {
-        let (feet, corner) = (vec2(520.0, 184.0), Vec2::ZERO);
         Self {
-            feet,
+            feet: vec2(520.0, 184.0),
             faces_left: false,
             is_walking: false,
             swung: None,
             dummy_hit: None,
-            corner,
+            corner: Vec2::ZERO,
             goal: None,
             last_frame: None,
         }
@@ -66,9 +65,14 @@ impl Default for World {
 impl World {
     /// Walks by the input that the UI left to the game. Gives whoever the player turned to.
     pub fn frame(&mut self, ui: &Ui) -> Option<Npc> {
-        let seconds = (ui.time() - self.last_frame.replace(ui.time()).unwrap_or(ui.time()))
-            .as_secs_f32()
-            .min(0.1);
+        let met = self.aim(ui);
+        self.walk(ui);
+        self.follow(ui.screen_size());
+        met
+    }
+
+    /// A click on the ground sets the goal. A click on someone, or Space beside them, gives them.
+    fn aim(&mut self, ui: &Ui) -> Option<Npc> {
         let near = Npc::ALL.into_iter().find(|npc| npc.feet().distance(self.feet) < EARSHOT);
         let mut met = near.filter(|_| ui.key_pressed(Key::Char(' ')));
         for event in ui.unhandled() {
@@ -80,7 +84,12 @@ impl World {
                 self.goal = met.is_none().then(|| point.clamp(WALKABLE[0], WALKABLE[1]));
             }
         }
+        met
+    }
 
+    fn walk(&mut self, ui: &Ui) {
+        let last_frame = self.last_frame.replace(ui.time()).unwrap_or(ui.time());
+        let seconds = (ui.time() - last_frame).as_secs_f32().min(0.1);
         let held =
             |letter, arrow| f32::from(ui.is_key_down(Key::Char(letter)) || ui.is_key_down(arrow));
         let steered = vec2(
@@ -96,13 +105,15 @@ impl World {
         self.feet = (self.feet + step).clamp(WALKABLE[0], WALKABLE[1]);
         self.is_walking = step != Vec2::ZERO;
         self.faces_left = if step.x == 0.0 { self.faces_left } else { step.x < 0.0 };
+    }
 
-        let view = vec2(ui.screen_size().width as f32, ui.screen_size().height as f32) / ZOOM;
+    /// Centres the view on the hero as far as the ground allows, or else on the ground.
+    fn follow(&mut self, screen: Size) {
+        let view = vec2(screen.width as f32, screen.height as f32) / ZOOM;
         let slack = GROUND - view;
         self.corner = (self.feet.round() - view / 2.0)
             .max(slack.min(Vec2::ZERO) / 2.0)
             .min(slack.max(slack / 2.0))
             .floor();
-        met
     }
 }
