@@ -9,7 +9,7 @@ use dotori_layout::path::{self, Names};
 use dotori_layout::{Document, Outline, Report, type_name};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
-use crate::{layout_path, tool_ui};
+use crate::project::{layout_path, package_of, tool_ui};
 
 pub fn write(file: &Path) -> anyhow::Result<String> {
     let mut ui = tool_ui();
@@ -26,8 +26,8 @@ pub fn write(file: &Path) -> anyhow::Result<String> {
     }
 
     let whole = std::path::absolute(file)?;
-    let manifest = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-    let layout = manifest.and_then(|manifest| whole.strip_prefix(manifest).ok()).unwrap_or(file);
+    let layout =
+        package_of(&whole).and_then(|package| whole.strip_prefix(package).ok()).unwrap_or(file);
     let name = file.file_stem().unwrap_or_default().to_string_lossy().to_upper_camel_case();
     let name = if name.starts_with(char::is_alphabetic) && !is_taken(&name, &ui) {
         name

@@ -1,4 +1,4 @@
-//! `dotori check`.
+//! `dotori check`: finds layouts and Rust sources, and reports their mistakes.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,8 @@ use anyhow::bail;
 use dotori::{Diagnostic, Severity};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{layout_path, sources, tool_ui};
+use crate::project::{layout_path, tool_ui};
+use crate::sources;
 
 /// A folder that has a file of this name is not searched.
 const IGNORE_MARK: &str = ".dotoriignore";

@@ -4,18 +4,23 @@ mod bind;
 mod check;
 mod dye;
 mod new;
+mod output;
+mod preview;
+mod project;
 mod reference;
+mod render;
 mod schema;
-mod show;
+mod showing;
 mod sources;
 
-use std::io::Write;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use dotori::files::Folder;
-use dotori::{Error, Ui};
+
+use crate::output::{print, status};
+use crate::project::tool_ui;
 
 /// The designer's commands for dotori layouts.
 #[derive(Parser)]
@@ -30,9 +35,9 @@ enum Command {
         paths: Vec<PathBuf>,
     },
     /// Runs a layout off screen, on black
-    Render(show::Render),
+    Render(render::Render),
     /// Runs a layout in a window, and reloads it whenever it is saved; F12 opens the inspector
-    Preview(show::Preview),
+    Preview(preview::Preview),
     /// Prints a Rust struct that is bound to a layout
     Bind {
         /// The layout
@@ -51,7 +56,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(status(match Command::parse_from(show::arguments()) {
+    ExitCode::from(status(match Command::parse_from(arguments()) {
         Command::New(new) => new.run(),
         Command::Check { paths } => check::run(&paths),
         Command::Render(render) => render.run(),
@@ -65,31 +70,13 @@ fn main() -> ExitCode {
     }))
 }
 
-/// Reports how a command went, and gives its exit status.
-fn status(outcome: anyhow::Result<()>) -> u8 {
-    let Err(error) = outcome else { return 0 };
-    match error.downcast_ref() {
-        Some(Error::Layout(diagnostics)) => eprintln!("{diagnostics}"),
-        _ => eprintln!("error: {error:#}"),
+/// The command line, with `preview` put before a layout that stands first. That is what a program
+/// gets when a file is dropped on it.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // No command and no option has a dot in it.
+    if arguments.get(1).is_some_and(|first| Path::new(first).extension().is_some()) {
+        arguments.insert(1, "preview".into());
     }
-    1
-}
-
-fn print(text: String) -> anyhow::Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-/// A UI that reads the paths of the command line, and stands in for a game's own widgets.
-fn tool_ui() -> Ui {
-    let mut ui = Ui::new(Folder::new("."));
-    ui.act_as_preview();
-    ui
-}
-
-/// A path of the command line, as a UI takes it.
-fn layout_path(file: &Path) -> String {
-    file.to_string_lossy().into_owned()
+    arguments
 }

@@ -9,7 +9,7 @@ use dotori::widget::{Registry, Tag};
 use dotori::{Ease, Stage, Style};
 use dotori_layout::Document;
 
-use crate::layout_path;
+use crate::project::layout_path;
 use crate::reference::syntax;
 
 pub fn write(registry: &Registry, layouts: &[PathBuf]) -> anyhow::Result<String> {

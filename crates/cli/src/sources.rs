@@ -9,6 +9,8 @@ use dotori_layout::bind::Binding;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
+use crate::project::package_of;
+
 #[derive(Default)]
 struct BoundStructs(Vec<syn::DeriveInput>);
 
@@ -28,9 +30,8 @@ pub fn check(file: &Path, registry: &Registry) -> anyhow::Result<(usize, Vec<Str
         return Ok((0, Vec::new()));
     }
     let whole = std::path::absolute(file)?;
-    let manifest = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
     let files = Folder::new(
-        manifest.with_context(|| format!("{} is in no cargo package", file.display()))?,
+        package_of(&whole).with_context(|| format!("{} is in no cargo package", file.display()))?,
     );
 
     let (mut structs, mut errors) = (BoundStructs::default(), Vec::new());
