@@ -1,12 +1,7 @@
 //! A game's own widget, used in a layout and bound by path: `cargo run --example own_widget`.
-//!
-//! Give it the path of a script to play that and exit.
 
 mod rating;
 
-use std::error::Error;
-
-use dotori::Script;
 use dotori::prelude::*;
 use macroquad::prelude::{BLACK, clear_background, next_frame};
 
@@ -21,14 +16,11 @@ struct Review {
     verdict: Handle<Label>,
 }
 
-async fn run() -> Result<(), Box<dyn Error>> {
-    let mut ui = Ui::new(dotori::files!("examples/own_widget"));
+#[macroquad::main("A game's own widget")]
+async fn main() {
+    let (mut ui, mut host) = (Ui::new(dotori::files!("examples/own_widget")), Host::new());
     ui.register::<Rating>();
-    let review: Review = ui.open()?;
-    let mut host = Host::new();
-    if let Some(path) = std::env::args_os().nth(1) {
-        host.play(Script::read(path.as_ref())?);
-    }
+    let review: Review = ui.open().expect("the layout is right");
     loop {
         host.feed(&mut ui);
         if let Some(&Rated(stars)) = ui.actions(review.stars).last() {
@@ -36,18 +28,6 @@ async fn run() -> Result<(), Box<dyn Error>> {
         }
         clear_background(BLACK);
         host.draw(&mut ui);
-        if let Some(outcome) = host.script_outcome() {
-            return Ok(outcome?);
-        }
         next_frame().await;
     }
-}
-
-fn main() {
-    macroquad::Window::new("A game's own widget", async {
-        if let Err(error) = run().await {
-            eprintln!("{error}");
-            std::process::exit(1);
-        }
-    });
 }
