@@ -1,4 +1,7 @@
 //! The manual's Rust samples, as doctests.
+//!
+//! Two pages are compiled elsewhere. `server.md` is the server's own documentation. The tutorial's
+//! samples are the files of `dotori new`, which `scripts/check-packages` builds and tests.
 
 macro_rules! pages {
     ($($name:ident: $path:literal,)*) => {$(

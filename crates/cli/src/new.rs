@@ -44,6 +44,9 @@ impl New {
         }
         println!("Made {name}. Start it with `cd {name}` and `cargo run`.");
         println!("Edit ui_layouts/login.xml while it runs, and it reloads.");
+        if self.git.is_none() && self.path.is_none() {
+            println!("It takes dotori from the registry. For a checkout, use --path or --git.");
+        }
         Ok(())
     }
 

@@ -44,7 +44,7 @@ fn a_new_game_passes_the_check() {
 fn the_options_say_where_dotori_comes_from() {
     let folder = tempdir().unwrap();
     let folder = &folder.path().canonicalize().unwrap();
-    dotori(folder, &["new", "registry"], 0);
+    assert!(dotori(folder, &["new", "registry"], 0).contains("from the registry"));
     assert_eq!(
         dependency(&folder.join("registry"))["req"],
         concat!("^", env!("CARGO_PKG_VERSION"))
@@ -110,5 +110,7 @@ fn the_tutorials_samples_are_the_files_of_a_new_game() {
     let samples: Vec<_> = (tutorial.split("```").skip(1).step_by(2))
         .filter_map(|block| block.strip_prefix("xml\n").or(block.strip_prefix("rust\n")))
         .collect();
-    assert_eq!(samples, written);
+    let [layout, login, main, tests_module, tests] = samples[..] else { panic!("{samples:#?}") };
+    let main = main.replace("mod login;\n", &format!("mod login;\n{tests_module}"));
+    assert_eq!(written, [layout, login, &main, tests]);
 }

@@ -17,7 +17,7 @@ fn new_ui() -> Ui {
 #[macroquad::main("도토리 마을")]
 async fn main() {
     let (mut ui, mut host) = (new_ui(), Host::new());
-    let login: Login = ui.open().unwrap_or_else(|error| panic!("{error}"));
+    let login: Login = ui.open().expect("the layout is right");
     host.limit_frame_rate(60);
     loop {
         host.feed(&mut ui);

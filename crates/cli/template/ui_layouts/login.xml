@@ -6,7 +6,7 @@
     <button name="Enter" class="primary" text="로그인"/>
   </panel>
 
-  <popup name="Notice" anchor="center" width="220" flow="column" gap="8" blur="6">
+  <popup name="Notice" anchor="center" width="220" flow="column" gap="8" blur="4" fill="#2b262290">
     <label name="Message" wrap="word" align="center"/>
     <button name="Close" text="확인" closes="Notice"/>
   </popup>

@@ -1,4 +1,4 @@
-//! The manual's layouts pass `check`, its links lead somewhere, and its reference is current.
+//! The manual's samples are checked, its links lead somewhere, and its reference is current.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -71,5 +71,17 @@ fn the_readmes_program_is_the_hello_example() {
     for (file, start) in [("hello.xml", "```xml\n"), ("main.rs", "```rust,no_run\n")] {
         let example = fs::read_to_string(root().join("examples/hello").join(file)).unwrap();
         assert!(example.ends_with(between(&readme, start, "```").next().unwrap()), "{file}");
+    }
+}
+
+#[test]
+fn every_page_with_rust_in_it_is_compiled() {
+    let compilers = ["src/manual.rs", "sample/server/src/lib.rs", "crates/cli/tests/new.rs"];
+    let compilers = compilers.map(|file| fs::read_to_string(root().join(file)).unwrap()).concat();
+    for (path, text) in pages().filter(|(_, text)| text.contains("```rust")) {
+        let name = path.file_name().unwrap().display();
+        assert!(compilers.contains(&format!("/{name}\"")), "add {name} to src/manual.rs");
+        let is_compiled = |tags| ["", ",no_run"].contains(&tags);
+        assert!(between(&text, "```rust", "\n").all(is_compiled), "{name} opts a sample out");
     }
 }
