@@ -37,3 +37,22 @@ impl std::fmt::Debug for Error {
         std::fmt::Display::fmt(self, formatter)
     }
 }
+
+/// What an `init` hook or the closure of [`Ui::fill`](crate::Ui::fill) may give: nothing, or a
+/// result whose error is passed on.
+pub trait Outcome {
+    #[doc(hidden)]
+    fn into_result(self) -> Result<(), Error>;
+}
+
+impl Outcome for () {
+    fn into_result(self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+impl Outcome for Result<(), Error> {
+    fn into_result(self) -> Self {
+        self
+    }
+}

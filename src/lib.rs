@@ -47,9 +47,6 @@ mod widgets;
 
 mod ui;
 
-#[cfg(feature = "inspector")]
-mod inspector;
-
 mod render;
 
 mod script;
@@ -97,7 +94,7 @@ pub use dotori_derive::Attributes;
 /// | `layout` | The file, relative to the crate's manifest |
 /// | `root` | Where fields' paths start; a leading `/` in one ignores it |
 /// | `component` | In place of `root`: the component that the struct stands for |
-/// | `init` | A `fn(&mut Self, &mut Ui)` that runs once everything is bound |
+/// | `init` | A `fn(&mut Self, &mut Ui)` that runs once everything is bound; it may give a `Result` |
 ///
 /// A field is a [`Handle`], another bound struct, a `Vec` of either for every match of a wildcard,
 /// or an `Option` of either for a widget that may be missing. One without `#[bind]` starts as its
@@ -120,7 +117,7 @@ pub use crate::color::Color;
 pub use crate::draw::{
     Dye, Figure, Fit, Light, Lighting, MAX_LIGHTS, Order, Painter, Pattern, Shading, Source,
 };
-pub use crate::error::Error;
+pub use crate::error::{Error, Outcome};
 pub use crate::geometry::{Edges, Point, Rect, Size};
 pub use crate::host::Host;
 pub use crate::input::{Clipboard, InputEvent, Key, KeyPress, Modifiers, PointerButton, Shortcut};
@@ -134,7 +131,7 @@ pub use crate::tree::{
 };
 pub use crate::tween::{Ease, Tween};
 pub use crate::ui::bind;
-pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Outcome, Targets, Ui};
+pub use crate::ui::{Answer, Dialog, Dump, DumpedEvent, DumpedWidget, Targets, Ui};
 pub use crate::widgets::{
     Button, Canvas, Chat, Checkbox, Choice, Clicked, Dropdown, Gauge, Group, Image, Input,
     InputAction, InputMode, Label, LabelAction, Lamp, List, ListAction, ListView, Menu, Panel, Pin,

@@ -58,13 +58,13 @@ impl Page {
             ui.edit(order.price).set_text(format_args!("{}", 25 * (number + 1)));
         })?;
         self.talk.update(ui);
-        self.bag.update(ui)?;
+        self.bag.update(ui);
         self.fight.update(ui, host)
     }
 }
 
 #[derive(Bind)]
-#[bind(layout = "examples/gallery/layouts/widgets.xml", component = "Bag")]
+#[bind(layout = "examples/gallery/layouts/widgets.xml", component = "Bag", init = Self::stock)]
 struct Bag {
     #[bind(".")]
     window: Handle<Window>,
@@ -91,10 +91,7 @@ impl Bag {
         Ok(())
     }
 
-    fn update(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        if self.slots.is_empty() {
-            self.stock(ui)?;
-        }
+    fn update(&mut self, ui: &mut Ui) {
         for (place, &slot) in self.slots.iter().enumerate() {
             let has_menu = ui[self.menu].target() == Some(slot.any());
             if let Some(&from) = ui.dropped_on::<usize>(slot) {
@@ -113,7 +110,6 @@ impl Bag {
             ui.edit(slot).set_item(icon, count);
             ui.edit(slot).set_payload(icon.map(|_| place));
         }
-        Ok(())
     }
 }
 

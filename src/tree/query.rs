@@ -225,8 +225,14 @@ impl Tree {
         &self.assets
     }
 
+    /// What a message says in the language being shown, as for an argument of another.
+    pub fn translate(&mut self, mut text: Text) -> String {
+        self.resolve_text(&mut text, false);
+        text.as_str().to_owned()
+    }
+
     /// Makes the letters of markup or of a message. `markup` says whether a message may have any.
-    pub fn resolve_text(&mut self, text: &mut Text, markup: bool) {
+    pub(crate) fn resolve_text(&mut self, text: &mut Text, markup: bool) {
         // Broken markup shows as it is written.
         text.resolve(&mut self.assets, markup).unwrap_or_default();
     }

@@ -15,7 +15,9 @@ pub trait Bind: Sized {
 
     /// Runs the init hooks, the innermost first.
     #[doc(hidden)]
-    fn init(&mut self, _ui: &mut Ui) {}
+    fn init(&mut self, _ui: &mut Ui) -> Result<(), Error> {
+        Ok(())
+    }
 
     /// One of the widgets that it holds.
     #[doc(hidden)]
@@ -98,7 +100,7 @@ impl<W: WidgetType> Bind for Handle<W> {
 #[doc(hidden)]
 pub trait Field: Sized {
     fn find(ui: &mut Ui, from: Handle, path: &str) -> Result<Self, Error>;
-    fn init_each(&mut self, ui: &mut Ui);
+    fn init_each(&mut self, ui: &mut Ui) -> Result<(), Error>;
     fn first_widget(&self) -> Option<Handle>;
 }
 
@@ -108,8 +110,8 @@ impl<B: Bind> Field for B {
         B::bind(ui, at)
     }
 
-    fn init_each(&mut self, ui: &mut Ui) {
-        self.init(ui);
+    fn init_each(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.init(ui)
     }
 
     fn first_widget(&self) -> Option<Handle> {
@@ -122,8 +124,8 @@ impl<B: Bind> Field for Option<B> {
         ui.has(from, path).then(|| B::find(ui, from, path)).transpose()
     }
 
-    fn init_each(&mut self, ui: &mut Ui) {
-        self.iter_mut().for_each(|binding| binding.init(ui));
+    fn init_each(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.iter_mut().try_for_each(|binding| binding.init(ui))
     }
 
     fn first_widget(&self) -> Option<Handle> {
@@ -136,8 +138,8 @@ impl<B: Bind> Field for Vec<B> {
         ui.find_all(from, path)?.into_iter().map(|at| B::bind(ui, at)).collect()
     }
 
-    fn init_each(&mut self, ui: &mut Ui) {
-        self.iter_mut().for_each(|binding| binding.init(ui));
+    fn init_each(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.iter_mut().try_for_each(|binding| binding.init(ui))
     }
 
     fn first_widget(&self) -> Option<Handle> {

@@ -4,29 +4,11 @@ use std::any::Any;
 
 use smol_str::ToSmolStr;
 
-use crate::error::Error;
+use crate::error::{Error, Outcome};
 use crate::tree::Handle;
 use crate::ui::Ui;
 use crate::ui::bind::Component;
 use crate::widgets::{List, ListView, Viewport};
-
-/// What the closure of [`Ui::fill`] may give: nothing, or a result whose error `fill` passes on.
-pub trait Outcome {
-    #[doc(hidden)]
-    fn into_result(self) -> Result<(), Error>;
-}
-
-impl Outcome for () {
-    fn into_result(self) -> Result<(), Error> {
-        Ok(())
-    }
-}
-
-impl Outcome for Result<(), Error> {
-    fn into_result(self) -> Self {
-        self
-    }
-}
 
 impl Ui {
     /// Shows `items` in a list, calling `show` for each one in sight with its row. Call it in

@@ -6,6 +6,8 @@ mod curtain;
 mod dialogs;
 mod dump;
 mod fill;
+#[cfg(feature = "inspector")]
+mod inspector;
 mod places;
 mod reload;
 mod screens;
@@ -24,7 +26,6 @@ use self::curtain::Curtain;
 use self::dialogs::Dialogs;
 pub use self::dialogs::{Answer, Dialog};
 pub use self::dump::{Dump, DumpedEvent, DumpedWidget};
-pub use self::fill::Outcome;
 use self::screens::OpenScreen;
 use self::toasts::Toasts;
 pub use self::tooltip::Targets;
@@ -60,7 +61,7 @@ pub struct Ui {
     /// The chunk for what the game draws in its own world.
     sketch: Option<ChunkId>,
     #[cfg(feature = "inspector")]
-    pub(crate) inspector: Option<Box<crate::inspector::Inspector>>,
+    inspector: Option<Box<inspector::Inspector>>,
     #[cfg(not(target_family = "wasm"))]
     watcher: Option<watcher::Watcher>,
 }

@@ -93,7 +93,7 @@ impl Ui {
     /// Binds a handle or a struct to the widget at a path from another, and runs its init hook.
     pub fn bind_at<B: Bind>(&mut self, from: Handle<impl Sized>, path: &str) -> Result<B, Error> {
         let mut binding = B::find(self, from.any(), path)?;
-        binding.init(self);
+        binding.init(self)?;
         Ok(binding)
     }
 

@@ -130,6 +130,24 @@ fn init_hooks_run_once_each_and_the_innermost_first() {
     assert_eq!(game[shop.search].text(), "abc");
 }
 
+#[derive(Bind)]
+#[bind(layout = "tests/binding/layouts/shop.xml", init = Self::ready)]
+struct Unready {}
+
+impl Unready {
+    fn ready(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        ui.load_picture("missing.png").map(drop)
+    }
+}
+
+#[test]
+fn an_init_hook_that_fails_leaves_no_screen_open() {
+    let mut game = game();
+    let error = game.open::<Unready>().err().expect("the hook fails");
+    assert!(error.to_string().contains("missing.png"), "{error}");
+    assert_eq!(game.dump().widgets.len(), 0);
+}
+
 #[test]
 fn two_instances_share_nothing() {
     let mut game = game();

@@ -6,13 +6,20 @@ use dotori::files::{Bytes, FileError, Files, Folder};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::blank;
-use crate::support::{Probe, open};
+use crate::support::{Probe, error_of, open};
 
 #[test]
 fn the_files_macro_reads_from_the_crates_folder() {
     let mut ui = Ui::new(dotori::files!("ui_layouts", "assets"));
     ui.open_layout("ui_layouts/login.xml").unwrap();
     assert_eq!(ui.dump().widgets["Canvas/UICanvas/TitleBg/IDInput"].kind, "input");
+}
+
+#[test]
+fn a_missing_file_suggests_only_a_name_that_is_close() {
+    let others = [("channels.xml", Vec::new())];
+    assert!(!error_of("<image src='panel.png'/>", &others).contains("did you mean"));
+    assert!(error_of("<use src='chanels.xml'/>", &others).contains("did you mean `channels.xml`"));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use dotori::files::Folder;
 use dotori_layout::path::{self, Names};
-use dotori_layout::{Document, Outline, Report, type_name};
-use heck::{ToSnakeCase, ToUpperCamelCase};
+use dotori_layout::{Document, Outline, Report, field_name, type_name};
+use heck::ToUpperCamelCase;
 
 use crate::project::{layout_path, package_of, tool_ui};
 
@@ -65,12 +65,4 @@ pub fn write(file: &Path) -> anyhow::Result<String> {
 fn is_taken(name: &str, ui: &dotori::Ui) -> bool {
     let others = ["Bind", "Ease", "Handle", "Host", "Self", "Style", "Text", "Tween", "Ui"];
     others.contains(&name) || ui.registry().tags().iter().any(|tag| type_name(tag.name) == name)
-}
-
-fn field_name(name: &str) -> String {
-    // The parser does not know that the 2024 edition reserves `gen`.
-    let is_identifier = |name: &str| name != "gen" && syn::parse_str::<syn::Ident>(name).is_ok();
-    let mut name = name.to_snake_case();
-    name.retain(|character| is_identifier(&format!("_{character}")));
-    if is_identifier(&name) { name } else { format!("the_{name}") }
 }

@@ -84,7 +84,9 @@ fn implement(input: &DeriveInput, binding: &Binding, resolved: &Resolved) -> Tok
     });
     let bound = binding.fields.iter().filter(|field| field.path.is_some());
     let bound: Vec<_> = bound.map(|field| &field.name).collect();
-    let hook = binding.init.as_ref().map(|init| quote_spanned!(init.span()=> #init(self, ui);));
+    let hook = binding.init.as_ref().map(
+        |init| quote_spanned!(init.span()=> ::dotori::Outcome::into_result(#init(self, ui))?;),
+    );
     quote! {
         #[automatically_derived]
         impl #generics ::dotori::bind::Bind for #name #arguments #bounds {
@@ -97,9 +99,10 @@ fn implement(input: &DeriveInput, binding: &Binding, resolved: &Resolved) -> Tok
                 ::core::result::Result::Ok(Self { #(#values),* })
             }
 
-            fn init(&mut self, ui: &mut ::dotori::Ui) {
-                #(::dotori::bind::Field::init_each(&mut self.#bound, ui);)*
+            fn init(&mut self, ui: &mut ::dotori::Ui) -> ::core::result::Result<(), ::dotori::Error> {
+                #(::dotori::bind::Field::init_each(&mut self.#bound, ui)?;)*
                 #hook
+                ::core::result::Result::Ok(())
             }
 
             fn any_widget(&self) -> ::core::option::Option<::dotori::Handle> {

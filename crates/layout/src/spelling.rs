@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use heck::ToUpperCamelCase;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Longer words than this are not typing mistakes, and comparing them takes quadratic time.
@@ -45,13 +44,4 @@ pub fn did_you_mean<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<It
     nearest(wrong, candidates)
         .map(|right| format!("; did you mean `{}`?", right.as_ref()))
         .unwrap_or_default()
-}
-
-/// The Rust type of a tag.
-pub fn type_name(tag: &str) -> String {
-    match tag {
-        "light" => "Lamp".into(),
-        "option" => "Choice".into(),
-        _ => tag.to_upper_camel_case(),
-    }
 }

@@ -67,8 +67,6 @@ impl Thing {
 
     /// Its name in the language being shown, for use inside another message.
     pub fn spoken(&self, ui: &mut Ui) -> String {
-        let mut name = self.name();
-        ui.resolve_text(&mut name, false);
-        name.as_str().to_owned()
+        ui.translate(self.name())
     }
 }

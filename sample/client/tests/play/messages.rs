@@ -29,9 +29,7 @@ fn every_failure_has_a_message_of_its_own_in_both_languages() {
     for language in ["ko", "en"] {
         ui.set_language(language);
         for failure in failures {
-            let mut message = dotori_client::explain(failure);
-            ui.resolve_text(&mut message, false);
-            let message = message.as_str().to_owned();
+            let message = ui.translate(dotori_client::explain(failure));
             let is_korean = message.chars().any(|letter| ('가'..='힣').contains(&letter));
             assert!(message.ends_with('.') && is_korean == (language == "ko"), "{message}");
             assert_eq!(message.contains("37"), matches!(failure, TooManyTries { .. }), "{message}");

@@ -3,11 +3,11 @@
 use crate::Ui;
 use crate::geometry::Point;
 use crate::input::{InputEvent, PointerButton};
-use crate::inspector::editor::Editor;
-use crate::inspector::picking;
-use crate::inspector::session::{Drag, Session};
-use crate::inspector::shaping::{self, Shaping};
 use crate::tree::{Anchor, Handle};
+use crate::ui::inspector::editor::Editor;
+use crate::ui::inspector::picking;
+use crate::ui::inspector::session::{Drag, Session};
+use crate::ui::inspector::shaping::{self, Shaping};
 
 /// How far the pointer may slip in a click.
 const SLIP: i32 = 2;

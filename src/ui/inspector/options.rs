@@ -5,10 +5,10 @@ use smol_str::SmolStr;
 
 use crate::Ui;
 use crate::geometry::Size;
-use crate::inspector::drafts::Drafts;
-use crate::inspector::editor::reload;
-use crate::inspector::origin::file_name;
 use crate::tree::{Handle, Role, Tree};
+use crate::ui::inspector::drafts::Drafts;
+use crate::ui::inspector::editor::reload;
+use crate::ui::inspector::origin::file_name;
 
 const SIZES: [Size; 6] = [
     Size::new(640, 480),

@@ -38,7 +38,7 @@ use crate::{Error, Picture, Ui};
 const TOGGLE: Key = Key::Function(12);
 
 /// Made when it is first wanted. Unsaved edits and the mock-up outlast closing the panel.
-pub(crate) struct Inspector {
+pub(super) struct Inspector {
     editor: Editor,
     session: Option<Session>,
     /// The screen that the mock-up is on.
@@ -175,7 +175,7 @@ impl Ui {
     }
 
     /// Says whether the inspector has seen to an event, passing it to the widgets if need be.
-    pub(crate) fn inspect(&mut self, event: InputEvent) -> bool {
+    pub(super) fn inspect(&mut self, event: InputEvent) -> bool {
         let toggle = match event {
             InputEvent::KeyDown(press) if press.is(TOGGLE) => Some(press),
             _ if self.session().is_some() => None,
@@ -193,7 +193,7 @@ impl Ui {
     }
 
     /// Brings the inspector up to date, at the end of a frame.
-    pub(crate) fn show_inspector(&mut self) {
+    pub(super) fn show_inspector(&mut self) {
         if self.inspector.is_none() {
             return;
         }

@@ -2,9 +2,9 @@
 
 use crate::Ui;
 use crate::geometry::{Point, Rect, Size};
-use crate::inspector::editor::{Editor, Outcome};
-use crate::inspector::origin::{Origin, Target};
 use crate::tree::{Anchor, Handle, Tree};
+use crate::ui::inspector::editor::{Editor, Outcome};
+use crate::ui::inspector::origin::{Origin, Target};
 
 const GRIP: Size = Size::new(7, 7);
 

@@ -1,18 +1,17 @@
 //! What the inspector's keys and the panel's controls do.
 
 use dotori_layout::join;
-use heck::ToSnakeCase;
 
 use crate::Ui;
 use crate::geometry::Point;
 use crate::input::{Key, KeyPress, Modifiers};
-use crate::inspector::editor::{Editor, Outcome};
-use crate::inspector::options::Choice;
-use crate::inspector::origin::Origin;
-use crate::inspector::pages::LINE_BREAK;
-use crate::inspector::session::{Page, Session};
-use crate::inspector::shaping::Shaping;
 use crate::tree::{Handle, Tree};
+use crate::ui::inspector::editor::{Editor, Outcome};
+use crate::ui::inspector::options::Choice;
+use crate::ui::inspector::origin::Origin;
+use crate::ui::inspector::pages::LINE_BREAK;
+use crate::ui::inspector::session::{Page, Session};
+use crate::ui::inspector::shaping::Shaping;
 use crate::widgets::ListAction;
 use crate::{Picture, Size};
 
@@ -189,8 +188,7 @@ fn load_beside_layout(tree: &mut Tree, src: &str) -> Result<Picture, String> {
 /// The field that binds a widget, whatever the struct's `root`. In a component that the game
 /// added, it is a field of that component's struct.
 fn bind_line(tree: &Tree, widget: Handle) -> Option<String> {
-    let name = tree.nodes.get(widget)?.name.as_ref()?.to_snake_case();
-    let field = if name.starts_with(char::is_alphabetic) { name } else { format!("the_{name}") };
+    let field = dotori_layout::field_name(tree.nodes.get(widget)?.name.as_ref()?);
     let path = tree.path(widget);
     let path =
         match tree.nodes.ancestry(widget).find(|above| tree.added_component(*above).is_some()) {

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use crate::geometry::{Edges, Rect};
-use crate::inspector::drafts::SaveError;
-use crate::inspector::editor::Editor;
-use crate::inspector::options::Choice;
-use crate::inspector::origin::{Origin, Place, file_name};
-use crate::inspector::panel::{AttributeRow, mark};
-use crate::inspector::session::{Drag, Page, Session};
-use crate::inspector::{picking, shaping};
 use crate::tree::{Handle, Style};
+use crate::ui::inspector::drafts::SaveError;
+use crate::ui::inspector::editor::Editor;
+use crate::ui::inspector::options::Choice;
+use crate::ui::inspector::origin::{Origin, Place, file_name};
+use crate::ui::inspector::panel::{AttributeRow, mark};
+use crate::ui::inspector::session::{Drag, Page, Session};
+use crate::ui::inspector::{picking, shaping};
 use crate::widgets::{Button, Label};
 use crate::{Color, Error, Ui};
 

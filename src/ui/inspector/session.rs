@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::geometry::Point;
-use crate::inspector::editor::Outcome;
-use crate::inspector::options::Choice;
-use crate::inspector::panel::{AttributeRow, Panel};
-use crate::inspector::shaping::Shaping;
 use crate::tree::Handle;
+use crate::ui::inspector::editor::Outcome;
+use crate::ui::inspector::options::Choice;
+use crate::ui::inspector::panel::{AttributeRow, Panel};
+use crate::ui::inspector::shaping::Shaping;
 use crate::widgets::Button;
 
 /// In the order of their tabs.

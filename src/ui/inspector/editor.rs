@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use dotori_layout::{Embedded, Files, rewrite};
 
 use crate::Ui;
-use crate::inspector::drafts::Drafts;
-use crate::inspector::origin::{Target, file_name};
+use crate::ui::inspector::drafts::Drafts;
+use crate::ui::inspector::origin::{Target, file_name};
 
 /// How many steps can be undone.
 const HISTORY: usize = 500;

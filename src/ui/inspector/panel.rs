@@ -22,7 +22,7 @@ const CORNERS: [Point; 4] = [
 ];
 
 #[derive(Bind)]
-#[bind(layout = "src/inspector/panel.xml", component = "Inspector")]
+#[bind(layout = "src/ui/inspector/panel.xml", component = "Inspector")]
 pub(super) struct Panel {
     #[bind("Marks/Hovered")]
     pub hovered: Handle,
@@ -90,7 +90,7 @@ pub(super) struct Panel {
 }
 
 #[derive(Bind)]
-#[bind(layout = "src/inspector/panel.xml", component = "AttributeRow")]
+#[bind(layout = "src/ui/inspector/panel.xml", component = "AttributeRow")]
 pub(super) struct AttributeRow {
     #[bind("Name")]
     pub name: Handle<Label>,
@@ -103,7 +103,7 @@ pub(super) struct AttributeRow {
 }
 
 #[derive(Bind)]
-#[bind(layout = "src/inspector/panel.xml", component = "TreeRow")]
+#[bind(layout = "src/ui/inspector/panel.xml", component = "TreeRow")]
 pub(super) struct TreeRow {
     #[bind("Tag")]
     pub tag: Handle<Label>,
