@@ -2,11 +2,9 @@
 
 use dotori::files::Embedded;
 use dotori::prelude::*;
-use dotori::{
-    Color, Dye, Figure, InputEvent, Light, Lighting, Offscreen, Point, Rect, Shortcut, Size, Source,
-};
+use dotori::{Color, InputEvent, Point, Rect, Shortcut, Size};
 
-use crate::{Case, MESSAGES, frames, open, repeat, window, windows};
+use crate::{Case, MESSAGES, frames, open, repeat, sprite_place, window, windows};
 
 const HUDS: &[usize] = &[1000, 10_000];
 
@@ -65,12 +63,7 @@ pub const CASES: &[Case] = &[
     ("moving name tags and damage numbers", &[50, 500, 5000], pins),
     ("running tweens", &[100, 1000, 10_000], |size| tweens(size, false)),
     ("starting tweens over", &[100, 1000, 10_000], |size| tweens(size, true)),
-    ("dyed and lit sprites, to vertices", &[100, 1000], |size| sprites(size, false)),
-    ("dyed and lit sprites, drawn and read back", &[100, 1000], |size| sprites(size, true)),
-    ("1920×1080 of nothing, drawn and read back", &[1], |_| pictures("")),
-    ("a wipe at 1920×1080, drawn and read back", &[1], |_| {
-        pictures(r#"<wipe anchor="fill" angle="45" progress="0.5"/>"#)
-    }),
+    ("dyed and lit sprites", &[100, 1000], sprites),
 ];
 
 fn changes(widgets: usize) -> Box<dyn FnMut(usize)> {
@@ -203,48 +196,14 @@ fn tweens(count: usize, start_over: bool) -> Box<dyn FnMut(usize)> {
     })
 }
 
-fn sprites(count: usize, drawn: bool) -> Box<dyn FnMut(usize)> {
-    let place = |n: usize| Rect::new((n % 50 * 36) as i32, (n / 50 * 44) as i32, 32, 40);
-    let dye = |n: usize| {
-        Dye::default()
-            .with(1, &[Color::hex(n as u32 * 4099), Color::WHITE])
-            .with(4, &[Color::hex(n as u32 * 9173)])
+fn sprites(count: usize) -> Box<dyn FnMut(usize)> {
+    let sprite = |n| {
+        let (Rect { x, y, .. }, color) = (sprite_place(n), n * 4099);
+        format!(
+            r##"<sprite name="Hero{n}" x="{x}" y="{y}" src="hero.json" dye="1:#{color:06x},#fff"><light direction="1 1 1"/></sprite>"##
+        )
     };
-    if !drawn {
-        let sprite = |n| {
-            let (Rect { x, y, .. }, color) = (place(n), n * 4099);
-            format!(
-                r##"<sprite name="Hero{n}" x="{x}" y="{y}" src="hero.json" dye="1:#{color:06x},#fff"><light direction="1 1 1"/></sprite>"##
-            )
-        };
-        let ui = open(&repeat(count, sprite));
-        let first: Handle<Sprite> = ui.find("Hero0").expect("it is there");
-        return frames(ui, move |ui, n| ui.edit(first).set(Sprite::FLIP, n % 2 == 0));
-    }
-    let (mut ui, mut offscreen) = (open(""), Offscreen::new().expect("there is GL"));
-    let (hero, dyes) =
-        (ui.load_picture("hero.json").expect("it is there"), Vec::from_iter((0..count).map(dye)));
-    let lantern = Light {
-        source: Source::Point { position: [900.0, 400.0, 80.0], range: 1200.0 },
-        color: Color::WHITE,
-    };
-    let lighting = Lighting { lights: vec![lantern], ..Lighting::default() };
-    Box::new(move |_| {
-        offscreen.picture_with(&mut ui, |renderer, gl, ui, target| {
-            renderer.sketch(gl, ui, target, |painter| {
-                for (n, dye) in dyes.iter().enumerate() {
-                    painter.figure(
-                        Figure { dye: Some(dye), lighting: Some(&lighting), ..Figure::new(&hero) },
-                        place(n),
-                    );
-                }
-            });
-        });
-        assert_eq!(offscreen.stats().draw_calls, 1);
-    })
-}
-
-fn pictures(body: &str) -> Box<dyn FnMut(usize)> {
-    let (mut ui, mut offscreen) = (open(body), Offscreen::new().expect("there is GL"));
-    Box::new(move |_| drop(offscreen.picture(&mut ui)))
+    let ui = open(&repeat(count, sprite));
+    let first: Handle<Sprite> = ui.find("Hero0").expect("it is there");
+    frames(ui, move |ui, n| ui.edit(first).set(Sprite::FLIP, n % 2 == 0))
 }

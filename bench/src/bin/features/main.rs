@@ -2,38 +2,42 @@
 //! job does. `scripts/bench features [WORD]` builds and starts it.
 
 mod commands;
+mod drawing;
 mod frames;
 mod loading;
 
 use std::time::{Duration, Instant};
 
 use dotori::files::Embedded;
-use dotori::{Size, Ui};
+use dotori::{Rect, Size, Ui};
 use rustix::time::{ClockId, clock_gettime};
 
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// Readies a job of some size, and gives what to time. That gets the number of its run.
-type Prepare = fn(usize) -> Box<dyn FnMut(usize)>;
-
-/// A name, the sizes to try, and the job.
-type Case = (&'static str, &'static [usize], Prepare);
+/// A name, the sizes to try, and what readies the job. That is usually the thing to time, which
+/// gets the number of its run.
+type Case<Job = Box<dyn FnMut(usize)>> = (&'static str, &'static [usize], fn(usize) -> Job);
 
 fn main() {
+    let cpu = |run| median(ClockId::ProcessCPUTime, run);
+    report("Loading: process CPU", loading::CASES, cpu);
+    report("Frames, up to the GL calls: process CPU", frames::CASES, cpu);
+    report("Drawing at 1920×1080: process CPU", drawing::CASES, drawing::time);
+    report("Commands: real time", commands::CASES, |run| median(ClockId::Monotonic, run));
+}
+
+fn report<Job>(heading: &str, cases: &[Case<Job>], micros_for: impl Fn(Job) -> f64) {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    let groups = [
-        ("Loading: process CPU", ClockId::ProcessCPUTime, loading::CASES),
-        ("Frames: process CPU", ClockId::ProcessCPUTime, frames::CASES),
-        ("Commands: real time", ClockId::Monotonic, commands::CASES),
-    ];
-    for (heading, clock, cases) in groups {
-        println!("\n{heading:<48}{:>9}{:>12}{:>14}", "size", "median", "for each one");
-        for (name, sizes, prepare) in cases.iter().filter(|(name, ..)| name.contains(&wanted)) {
-            for &size in *sizes {
-                let micros = median(clock, prepare(size));
-                let (whole, each) = (time(micros), time(micros / size as f64));
-                println!("{name:<48}{size:>9}{whole:>12}{each:>14}");
-            }
+    for (index, (name, sizes, prepare)) in
+        cases.iter().filter(|(name, ..)| name.contains(&wanted)).enumerate()
+    {
+        if index == 0 {
+            println!("{heading:<48}{:>9}{:>12}{:>14}", "size", "median", "for each one");
+        }
+        for &size in *sizes {
+            let micros = micros_for(prepare(size));
+            let (whole, each) = (time(micros), time(micros / size as f64));
+            println!("  {name:<46}{size:>9}{whole:>12}{each:>14}");
         }
     }
 }
@@ -47,7 +51,7 @@ fn time(micros: f64) -> String {
 }
 
 /// In microseconds. Short runs are timed in batches, beside which reading the clock is nothing.
-fn median(clock: ClockId, mut run: Box<dyn FnMut(usize)>) -> f64 {
+fn median(clock: ClockId, mut run: impl FnMut(usize)) -> f64 {
     let mut number = 0..;
     let mut timed = |batch: usize| {
         let start = clock_gettime(clock);
@@ -122,4 +126,9 @@ const MESSAGES: &str = r#"<messages lang="ko" src="ko.ftl"/><messages lang="en" 
 /// Windows with so many widgets in all.
 fn windows(widgets: usize) -> String {
     MESSAGES.to_owned() + &repeat(widgets / 100, window)
+}
+
+/// Where a sprite stands in a crowd.
+fn sprite_place(number: usize) -> Rect {
+    Rect::new((number % 50 * 36) as i32, (number / 50 * 44) as i32, 32, 40)
 }
