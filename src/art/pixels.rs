@@ -18,26 +18,25 @@ impl Pixels {
     /// Makes a picture by asking `color` for the pixel at each `x`, `y`.
     #[inline]
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
-        let mut pixels = Self::empty(width, height);
-        for (y, row) in pixels.rows_mut().enumerate() {
-            for (x, texel) in row.iter_mut().enumerate() {
-                *texel = color(x as u32, y as u32);
-            }
+        let mut texels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            texels.extend((0..width).map(|x| color(x, y)));
         }
-        pixels
+        Self { width, height, rgba: texels.into_flattened() }
     }
 
-    /// A picture of transparent black.
-    pub(crate) fn empty(width: u32, height: u32) -> Self {
-        Self { width, height, rgba: vec![0; width as usize * height as usize * 4] }
-    }
-
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &[[u8; 4]]> {
-        self.rgba().chunks_exact(self.width.max(1) as usize)
-    }
-
-    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [[u8; 4]]> {
-        self.rgba.as_chunks_mut().0.chunks_exact_mut(self.width.max(1) as usize)
+    /// The picture with an empty pixel all round.
+    pub(crate) fn with_margin(&self) -> Self {
+        let (width, height) = (self.width + 2, self.height + 2);
+        let length = width as usize * height as usize;
+        let mut texels = Vec::with_capacity(length);
+        texels.resize(width as usize + 1, [0; 4]);
+        for row in self.rgba().chunks_exact(self.width.max(1) as usize) {
+            texels.extend_from_slice(row);
+            texels.extend([[0; 4]; 2]);
+        }
+        texels.resize(length, [0; 4]);
+        Self { width, height, rgba: texels.into_flattened() }
     }
 
     /// The width in pixels.

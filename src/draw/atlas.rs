@@ -107,11 +107,7 @@ impl Atlas {
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
         if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
             let pixels = &bitmap.pixels;
-            let mut bordered = Pixels::empty(pixels.width() + 2, pixels.height() + 2);
-            for (to, from) in bordered.rows_mut().skip(1).zip(pixels.rows()) {
-                to[1..=from.len()].copy_from_slice(from);
-            }
-            let (page, rect) = self.place(bordered, textures);
+            let (page, rect) = self.place(pixels.with_margin(), textures);
             let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
             ink = Ink {
                 page: Some(self.pages[page].0),

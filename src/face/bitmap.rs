@@ -60,10 +60,12 @@ impl Frame {
         let is_ink = |sample: &T| color(*sample)[3] != 0;
         let rows = span(height, |y| row(y).iter().any(is_ink));
         let columns = span(width, |x| rows.clone().any(|y| is_ink(&row(y)[x])));
-        let mut pixels = Pixels::empty(columns.len() as u32, rows.len() as u32);
-        for (to, y) in pixels.rows_mut().zip(rows.clone()) {
-            to.iter_mut().zip(&row(y)[columns.start..]).for_each(|(to, from)| *to = color(*from));
+        let mut ink = Vec::with_capacity(columns.len() * rows.len());
+        for y in rows.clone() {
+            ink.extend(row(y)[columns.clone()].iter().map(|sample| color(*sample)));
         }
+        let mut pixels =
+            Pixels::new(columns.len() as u32, rows.len() as u32, ink.into_flattened())?;
         if scale > 1 {
             let (width, height) = (pixels.width() * times, pixels.height() * times);
             pixels = Pixels::from_fn(width, height, |x, y| pixels.at(x / times, y / times));

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use skrifa::charmap::MappingIndex;
+use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::PathElement;
 use skrifa::outline::{DrawSettings, OutlineGlyphCollection};
 use skrifa::raw::tables::cmap::CmapSubtable;
+use skrifa::raw::tables::{ebdt::Ebdt, eblc::Eblc};
 use skrifa::raw::{FileRef, TableProvider};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
@@ -16,9 +17,23 @@ const SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
 
 /// One face of a font file.
 pub(super) struct FontFile {
-    bytes: Cow<'static, [u8]>,
+    parsed: Parsed,
     index: u32,
-    character_map: MappingIndex,
+}
+
+self_cell::self_cell! {
+    struct Parsed {
+        owner: Cow<'static, [u8]>,
+        #[covariant]
+        dependent: Tables,
+    }
+}
+
+/// What each glyph is looked up in, found once.
+struct Tables<'a> {
+    font: FontRef<'a>,
+    characters: Charmap<'a>,
+    strikes: Option<(Eblc<'a>, Ebdt<'a>)>,
 }
 
 /// What a font's outlines are like.
@@ -38,19 +53,19 @@ impl Shapes {
     }
 }
 
-impl FontFile {
-    pub fn open(bytes: Cow<'static, [u8]>, index: u32) -> Result<Self, FaceError> {
+impl<'a> Tables<'a> {
+    fn read(bytes: &'a [u8], index: u32) -> Result<Self, FaceError> {
         if !SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             return Err(FaceError::UnknownFormat);
         }
-        let count = match FileRef::new(&bytes).map_err(FaceError::damaged)? {
+        let count = match FileRef::new(bytes).map_err(FaceError::damaged)? {
             FileRef::Font(_) => 1,
             FileRef::Collection(collection) => collection.len(),
         };
         if index >= count {
             return Err(FaceError::NoSuchFace { index, count });
         }
-        let font = FontRef::from_index(&bytes, index).map_err(FaceError::damaged)?;
+        let font = FontRef::from_index(bytes, index).map_err(FaceError::damaged)?;
         for table in font.table_directory().table_records() {
             if u64::from(table.offset()) + u64::from(table.length()) > bytes.len() as u64 {
                 let reason = format!("its `{}` table runs past the end", table.tag());
@@ -58,30 +73,44 @@ impl FontFile {
             }
         }
         check_character_map(&font)?;
-        let character_map = MappingIndex::new(&font);
-        Ok(Self { bytes, index, character_map })
+        Ok(Self {
+            characters: font.charmap(),
+            strikes: font.eblc().ok().zip(font.ebdt().ok()),
+            font,
+        })
+    }
+}
+
+impl FontFile {
+    pub fn open(bytes: Cow<'static, [u8]>, index: u32) -> Result<Self, FaceError> {
+        Ok(Self { parsed: Parsed::try_new(bytes, |bytes| Tables::read(bytes, index))?, index })
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.parsed.borrow_owner()
     }
 
     pub fn index(&self) -> u32 {
         self.index
     }
 
-    pub fn font(&self) -> FontRef<'_> {
-        FontRef::from_index(&self.bytes, self.index).expect("`open` has read the same bytes")
+    pub fn font(&self) -> &FontRef<'_> {
+        &self.parsed.borrow_dependent().font
+    }
+
+    /// Where its embedded bitmaps are, and their pixels.
+    pub fn strikes(&self) -> Option<&(Eblc<'_>, Ebdt<'_>)> {
+        self.parsed.borrow_dependent().strikes.as_ref()
     }
 
     pub fn glyph_id(&self, character: char) -> Option<GlyphId> {
-        let glyph = self.character_map.charmap(&self.font()).map(character);
+        let glyph = self.parsed.borrow_dependent().characters.map(character);
         glyph.filter(|&glyph| glyph != GlyphId::NOTDEF)
     }
 
     /// Some glyphs to judge the font by: common letters, then the first of whatever it has.
     pub fn specimens(&self) -> Vec<GlyphId> {
-        let map = self.font().charmap();
+        let map = &self.parsed.borrow_dependent().characters;
         let common = "가한글뷁一あHOSag08".chars().filter_map(|character| map.map(character));
         let first = map.mappings().map(|(_, glyph)| glyph).take(128);
         common.chain(first).filter(|&glyph| glyph != GlyphId::NOTDEF).collect()

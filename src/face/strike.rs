@@ -2,9 +2,9 @@
 
 use skrifa::GlyphId;
 use skrifa::bitmap::MaskData;
-use skrifa::raw::TableProvider;
 use skrifa::raw::tables::bitmap::{BitmapContent, BitmapDataFormat, BitmapMetrics, BitmapSize};
 use skrifa::raw::tables::{ebdt::Ebdt, eblc::Eblc};
+use smallvec::{SmallVec, smallvec};
 
 use super::bitmap::{Frame, white};
 use super::opentype::FontFile;
@@ -52,7 +52,7 @@ impl Strike {
     }
 
     fn all(file: &FontFile) -> impl Iterator<Item = Self> {
-        let records = file.font().eblc().map(|table| table.bitmap_sizes()).unwrap_or_default();
+        let records = file.strikes().map(|(table, _)| table.bitmap_sizes()).unwrap_or_default();
         // A label is one byte, so any more would be repeats.
         let strikes = records.iter().take(256).map(|&record| Self { record, scale: 1 });
         strikes.filter(|strike| strike.label() > 0)
@@ -92,13 +92,8 @@ impl Strike {
     }
 
     pub fn glyph(&self, file: &FontFile, glyph: GlyphId) -> Option<Bitmap> {
-        let font = file.font();
-        let mut reader = Reader {
-            record: &self.record,
-            locations: font.eblc().ok()?,
-            data: font.ebdt().ok()?,
-            parts_left: MAX_PARTS,
-        };
+        let (locations, data) = file.strikes()?;
+        let mut reader = Reader { record: &self.record, locations, data, parts_left: MAX_PARTS };
         let (frame, coverage) = reader.read(glyph)?;
         frame.trim(self.scale, &coverage, white)
     }
@@ -107,33 +102,32 @@ impl Strike {
 /// Reads one glyph and the parts that it is made of.
 struct Reader<'a> {
     record: &'a BitmapSize,
-    locations: Eblc<'a>,
-    data: Ebdt<'a>,
+    locations: &'a Eblc<'a>,
+    data: &'a Ebdt<'a>,
     parts_left: u32,
 }
 
 impl Reader<'_> {
-    fn read(&mut self, glyph: GlyphId) -> Option<(Frame, Vec<u8>)> {
+    fn read(&mut self, glyph: GlyphId) -> Option<(Frame, SmallVec<[u8; 256]>)> {
         self.parts_left = self.parts_left.checked_sub(1)?;
         let location = self.record.location(self.locations.offset_data(), glyph).ok()?;
         let bitmap = self.data.data(&location).ok()?;
         let frame = frame(&bitmap.metrics);
-        let coverage = match bitmap.content {
+        let mut coverage = smallvec![0; (frame.width * frame.height) as usize];
+        match bitmap.content {
             BitmapContent::Data(format, data) => {
                 let is_packed = format == BitmapDataFormat::BitAligned;
                 let mask = MaskData { bpp: location.bit_depth, is_packed, data };
-                mask.decode(frame.width, frame.height).ok()?
+                mask.decode_to_slice(frame.width, frame.height, &mut coverage).ok()?;
             }
             BitmapContent::Composite(components) => {
-                let mut coverage = vec![0; (frame.width * frame.height) as usize];
                 for component in components {
                     let (part, ink) = self.read(component.glyph_id().into())?;
                     let corner = (component.x_offset(), component.y_offset());
                     stamp(&mut coverage, frame, &ink, part, corner);
                 }
-                coverage
             }
-        };
+        }
         Some((frame, coverage))
     }
 }

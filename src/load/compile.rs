@@ -119,7 +119,7 @@ impl Compiler<'_> {
             || children.iter().filter(|child| !child.is_layer).count() > 1
                 && weight >= CROWD_WEIGHT;
         let (name, span) = (element.name().cloned(), element.instance.unwrap_or(element.span));
-        let states = if states.is_empty() { Rc::default() } else { states.into() };
+        let states = (!states.is_empty()).then(|| states.into());
         (
             Blueprint { tag, name, span, shared, own, states, children, count, is_layer },
             if is_layer { 0 } else { weight },

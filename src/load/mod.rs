@@ -114,7 +114,7 @@ impl Blueprint {
             shared: self.shared.iter().filter(passes_on).cloned().collect(),
             own: self.own.iter().filter(passes_on).cloned().collect(),
             name: None,
-            states: Rc::default(),
+            states: None,
             children: Vec::new(),
             count: 1,
             ..*self

@@ -63,7 +63,7 @@ impl Compiler<'_> {
         if let Some(settings) = styles.combined.borrow().get(&key) {
             return settings.clone();
         }
-        let (mut settings, mut is_right) = (Vec::new(), true);
+        let (mut settings, mut is_right) = (Vec::with_capacity(32), true);
         for name in std::iter::once("").chain(key.1.split_whitespace()) {
             let first =
                 if name.is_empty() { built_in.style_for(tag.name) } else { built_in.class(name) };

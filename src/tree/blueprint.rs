@@ -15,7 +15,7 @@ pub(crate) struct Blueprint {
     pub span: Span,
     pub shared: Rc<[Setting]>,
     pub own: Rc<[Setting]>,
-    pub states: Rc<[NamedState]>,
+    pub states: Option<Rc<[NamedState]>>,
     pub children: Vec<Blueprint>,
     /// The widgets in it, itself included.
     pub count: usize,

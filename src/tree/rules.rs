@@ -102,7 +102,7 @@ impl Slots {
 }
 
 /// Every setting of one widget, and what decides between them. Cloning it is cheap.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Cascade {
     /// From themes and classes; shared by widgets of one tag and class.
     pub shared: Rc<[Setting]>,
@@ -112,6 +112,15 @@ pub(crate) struct Cascade {
     pub states: States,
     /// A skin replaces the look that the layers below this one give.
     pub floor: Layer,
+}
+
+impl Default for Cascade {
+    fn default() -> Self {
+        // Even an empty `Rc` is an allocation, and every new widget starts with three.
+        thread_local!(static EMPTY: Rc<[Setting]> = Rc::default());
+        let [shared, own, late] = EMPTY.with(|empty| [empty; 3].map(Rc::clone));
+        Self { shared, own, late, states: States::default(), floor: Layer::default() }
+    }
 }
 
 impl Cascade {

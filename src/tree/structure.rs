@@ -126,8 +126,8 @@ impl Tree {
         (node.cascade.shared, node.cascade.own) = (blueprint.shared.clone(), blueprint.own.clone());
         node.span = blueprint.span;
         node.children.reserve_exact(blueprint.children.len());
-        if !blueprint.states.is_empty() || node.rare.is_some() {
-            node.rare().states = blueprint.states.clone();
+        if blueprint.states.is_some() || node.rare.is_some() {
+            node.rare().states = blueprint.states.clone().unwrap_or_default();
         }
         if !is_layer {
             self.dirty.freed.extend(node.chunk.take());

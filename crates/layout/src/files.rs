@@ -90,7 +90,7 @@ pub fn join(written_in: &str, src: &str) -> String {
         }
     }
     let root = &whole[..whole.len() - whole.trim_start_matches('/').len()];
-    format!("{root}{}", parts.join("/"))
+    root.to_owned() + &parts.join("/")
 }
 
 /// Files in a folder on disk.
