@@ -53,7 +53,7 @@ impl Encoding {
     }
 
     /// The highest part number that fits.
-    pub fn last_part(self) -> u8 {
+    pub(super) fn last_part(self) -> u8 {
         match self {
             Self::Keyed => 255,
             Self::Translucent => 127,

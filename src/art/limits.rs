@@ -3,11 +3,11 @@
 use super::ArtError;
 
 /// The longest side of a picture or a frame, in pixels.
-pub const MAX_SIDE: u32 = 8192;
+pub(super) const MAX_SIDE: u32 = 8192;
 
 /// The most pixels in all the frames of one sheet (256 MiB decoded). The cels of an Aseprite file
 /// have the same limit of their own.
-pub const MAX_PIXELS: u64 = MAX_SIDE as u64 * MAX_SIDE as u64;
+pub(crate) const MAX_PIXELS: u64 = MAX_SIDE as u64 * MAX_SIDE as u64;
 
 pub(super) fn check(what: &'static str, found: u64, limit: u64) -> Result<(), ArtError> {
     if found > limit { Err(ArtError::TooLarge { what, found, limit }) } else { Ok(()) }

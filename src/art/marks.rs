@@ -99,7 +99,7 @@ impl Area {
 /// Cuts slices to their frames. Aseprite lets a slice hang off the canvas, and hides one by giving
 /// it no size, so a key that holds no pixel is left out.
 pub(super) fn cut(slices: &[KeyedSlice], frames: &[Frame]) -> Vec<Slice> {
-    let cut_key = |name: &str, key: &SliceKey| {
+    let cut_key = |key: &SliceKey| {
         let frame = key.frame as usize;
         let pixels = &frames.get(frame)?.pixels;
         let outer @ [left, top, right, bottom] =
@@ -109,15 +109,7 @@ pub(super) fn cut(slices: &[KeyedSlice], frames: &[Frame]) -> Vec<Slice> {
             [inner[1] - top, right - inner[2], bottom - inner[3], inner[0] - left]
         });
         let bounds = [left, top, right - left, bottom - top];
-        (left < right && top < bottom).then(|| Slice {
-            name: composed(name),
-            frame,
-            bounds,
-            border,
-        })
+        (left < right && top < bottom).then_some(Slice { frame, bounds, border })
     };
-    slices
-        .iter()
-        .flat_map(|slice| slice.keys.iter().filter_map(|key| cut_key(&slice.name, key)))
-        .collect()
+    slices.iter().flat_map(|slice| &slice.keys).filter_map(cut_key).collect()
 }

@@ -17,7 +17,11 @@ const DAMPING: f32 = 0.2;
 ///
 /// A normal is `2 × rgb − 1`, with x right, y up and z towards the viewer. The picture's border
 /// counts as outline, and pixels outside the shape face the viewer.
-pub fn estimate_normals(width: u32, height: u32, solid: impl Fn(u32, u32) -> bool) -> Pixels {
+pub(crate) fn estimate_normals(
+    width: u32,
+    height: u32,
+    solid: impl Fn(u32, u32) -> bool,
+) -> Pixels {
     let shape = Shape::new(width as usize, height as usize, solid);
     let mut field = vec![0.0; shape.reach.len()];
     for stride in STRIDES {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::encoding::BLANK;
 use super::{Pixels, Sheet, aseprite};
 
 fn bytes(folder: &str, name: &str) -> Vec<u8> {
@@ -10,7 +11,7 @@ fn bytes(folder: &str, name: &str) -> Vec<u8> {
 }
 
 fn sheet(folder: &str, name: &str) -> Sheet {
-    Sheet::read(name, &bytes(folder, name), None, &mut |image| Ok(bytes(folder, image))).unwrap()
+    Sheet::read(name, &bytes(folder, name), &mut |image| Ok(bytes(folder, image))).unwrap()
 }
 
 #[test]
@@ -21,7 +22,7 @@ fn aseprite_files_match_what_aseprite_exported() {
         layered.chain([("basic-16x16", 0, String::new()), ("indexed", 0, "_01".into())])
     {
         let right = Pixels::from_png(&bytes("asefile", &format!("{stem}{suffix}.png"))).unwrap();
-        let seen = right.rgba().iter().map(|&pixel| if pixel[3] == 0 { [0; 4] } else { pixel });
+        let seen = right.rgba().iter().map(|&pixel| if pixel[3] == 0 { BLANK } else { pixel });
         let sheet = sheet("asefile", &format!("{stem}.aseprite"));
         assert!(seen.eq(sheet.frames[frame].pixels.rgba().iter().copied()), "{stem}{suffix}");
     }

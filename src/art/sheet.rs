@@ -42,11 +42,9 @@ pub struct Tag {
     pub frames: Vec<usize>,
 }
 
-/// A named rectangle of a frame.
+/// A rectangle that the artist marked on a frame.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Slice {
-    /// Its name.
-    pub name: String,
     /// The first frame at which it has these bounds.
     pub frame: usize,
     /// x, y, width and height, cut to the frame; never empty.
@@ -59,24 +57,23 @@ impl Sheet {
     /// Reads a PNG, an Aseprite file, or an Aseprite or TexturePacker JSON sheet, going by content.
     ///
     /// `name` is the file's name, and `sibling` reads a file named relative to it: a JSON sheet's
-    /// image. `assume` is the encoding of an unmarked file that is to be dyed. In dyeable art,
-    /// trimmed-away pixels and the empty pixels of an Aseprite file become magenta.
+    /// image. Trimmed-away pixels and the empty pixels of an Aseprite file become magenta with
+    /// alpha 0, which is transparent whether or not the art is dyed.
     ///
-    /// Art past [`MAX_SIDE`](super::MAX_SIDE) or [`MAX_PIXELS`](super::MAX_PIXELS) is refused.
+    /// A side of over 8,192 pixels is refused, and so are over 8,192² pixels in all frames.
     pub fn read(
         name: &str,
         bytes: &[u8],
-        assume: Option<Encoding>,
         sibling: &mut dyn FnMut(&str) -> Result<Vec<u8>, String>,
     ) -> Result<Self, ArtError> {
         match Format::of(bytes) {
-            Some(Format::Aseprite) => aseprite::Drawing::read(bytes)?.sheet(assume),
+            Some(Format::Aseprite) => aseprite::Drawing::read(bytes)?.sheet(),
             Some(_) => {
                 let (pixels, encoding) = png_file::read(bytes)?;
                 let frame = Frame { name: composed(name), pixels, duration: DEFAULT_DURATION };
                 Ok(Self { frames: vec![frame], tags: Vec::new(), slices: Vec::new(), encoding })
             }
-            None => json::read(name, bytes, assume, sibling),
+            None => json::read(name, bytes, sibling),
         }
     }
 }
@@ -90,7 +87,7 @@ pub(super) fn composed(name: &str) -> String {
 impl Sheet {
     /// Reads a file that needs no other.
     pub(super) fn read_alone(bytes: &[u8]) -> Result<Self, ArtError> {
-        Self::read("art", bytes, None, &mut |name| panic!("asked for {name}"))
+        Self::read("art", bytes, &mut |name| panic!("asked for {name}"))
     }
 }
 

@@ -95,7 +95,7 @@ impl Assets {
         let bytes = self.read_for(path, path)?;
         let mut sibling = |name: &str| Ok(self.read_for(&join(path, name), path)?.into_owned());
         let name = path.rsplit('/').next().unwrap_or(path);
-        let sheet = Sheet::read(name, &bytes, Some(crate::art::Encoding::Keyed), &mut sibling);
+        let sheet = Sheet::read(name, &bytes, &mut sibling);
         sheet.map(Content::from).map_err(|error| format!("cannot use `{path}`: {error}"))
     }
 

@@ -42,7 +42,7 @@ impl Folder {
 
     fn sheet(&self, name: &str) -> Sheet {
         let mut read = |name: &str| fs::read(self.path(name)).map_err(|error| error.to_string());
-        Sheet::read(name, &read(name).unwrap(), None, &mut read).unwrap()
+        Sheet::read(name, &read(name).unwrap(), &mut read).unwrap()
     }
 
     /// Runs a command that must end with `status`, and returns all that it printed.

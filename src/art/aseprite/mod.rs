@@ -13,7 +13,7 @@ use asefile::{AsepriteFile, AsepriteParseError, BlendMode, Layer};
 use super::encoding::BLANK;
 use super::marks::{self, Area, KeyedSlice, SliceKey, Span};
 use super::sheet::{DEFAULT_DURATION, composed};
-use super::{ArtError, Encoding, Frame, Pixels, Sheet};
+use super::{ArtError, Frame, Pixels, Sheet};
 
 /// An Aseprite file with its layers still apart.
 pub(super) struct Drawing {
@@ -31,19 +31,18 @@ impl Drawing {
         Ok(Self { file, spans })
     }
 
-    pub fn sheet(&self, assume: Option<Encoding>) -> Result<Sheet, ArtError> {
+    pub fn sheet(&self) -> Result<Sheet, ArtError> {
         let count = self.file.num_frames();
         let tags = marks::unroll(&self.spans, count as usize, |_, why| ArtError::Damaged(why))?;
-        let blank = if assume.is_some() { BLANK } else { [0; 4] };
-        let frames: Vec<_> = (0..count).map(|index| self.frame(index, blank)).collect();
+        let frames: Vec<_> = (0..count).map(|index| self.frame(index)).collect();
         Ok(Sheet { slices: marks::cut(&self.slices(), &frames), frames, tags, encoding: None })
     }
 
-    fn frame(&self, index: u32, blank: [u8; 4]) -> Frame {
+    fn frame(&self, index: u32) -> Frame {
         let frame = self.file.frame(index);
         let image = frame.image();
         let pixels = Pixels::from_fn(image.width(), image.height(), |x, y| match image[(x, y)].0 {
-            [.., 0] => blank,
+            [.., 0] => BLANK,
             painted => painted,
         });
         let duration = match frame.duration() {

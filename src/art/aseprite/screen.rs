@@ -9,8 +9,9 @@ use std::io::Read;
 use flate2::read::ZlibDecoder;
 use rustc_hash::FxHashMap;
 
+use crate::art::ArtError;
+use crate::art::limits::{self, MAX_PIXELS};
 use crate::art::marks::{Direction, Span};
-use crate::art::{ArtError, MAX_PIXELS, limits};
 
 const MAX_LAYERS: u64 = 1024;
 /// The most layers × frames; `asefile` keeps a table of that size.

@@ -5,7 +5,7 @@ use crate::art::{ArtError, Encoding, Sheet, Slice, Tag};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
-const CLEAR: [u8; 4] = [0; 4];
+const CLEAR: [u8; 4] = crate::art::encoding::BLANK;
 
 fn drawn(bytes: &[u8]) -> Vec<[u8; 4]> {
     Sheet::read_alone(bytes).unwrap().frames[0].pixels.rgba().to_vec()
@@ -50,7 +50,7 @@ fn frames_tiles_links_tags_and_slices_are_read() {
     assert_eq!((&*sheet.frames[2].name, sheet.frames[2].duration.as_millis()), ("2", 30));
     assert_eq!(sheet.tags, [Tag { name: "걷기".into(), frames: vec![2, 1, 0, 1] }]);
     let border = Some([0, 0, 0, 1]);
-    let panel = Slice { name: "panel".into(), frame: 0, bounds: [0, 0, 3, 1], border };
+    let panel = Slice { frame: 0, bounds: [0, 0, 3, 1], border };
     assert_eq!(sheet.slices, [panel]);
 }
 
@@ -65,7 +65,7 @@ fn indexed_and_grey_files_become_rgba() {
 
 #[test]
 fn empty_pixels_stay_transparent_when_the_file_is_dyed() {
-    let sheet = Sheet::read("a", &indexed(), Some(Encoding::Keyed), &mut |_| unreachable!());
+    let sheet = Sheet::read_alone(&indexed());
     assert_eq!(Encoding::Keyed.decode(sheet.unwrap().frames[0].pixels.at(0, 0)).opacity, 0);
 }
 

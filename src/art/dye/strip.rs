@@ -5,10 +5,11 @@ use std::num::{NonZeroU8, NonZeroU32};
 use super::Mask;
 use crate::art::aseprite::Drawing;
 use crate::art::json::{Document, Entries, FrameEntry, Meta, Rectangle};
+use crate::art::limits::{self, MAX_SIDE};
 use crate::art::sheet::composed;
-use crate::art::{ArtError, MAX_SIDE, Pixels, Sheet, limits};
+use crate::art::{ArtError, Pixels, Sheet};
 
-/// An Aseprite file as one picture: its frames in a row, which wraps at [`MAX_SIDE`].
+/// An Aseprite file as one picture: its frames in a row, which wraps at 8,192 pixels.
 pub struct Strip {
     drawing: Drawing,
     sheet: Sheet,
@@ -22,7 +23,7 @@ impl Strip {
     /// Reads an Aseprite file.
     pub fn read(bytes: &[u8]) -> Result<Self, ArtError> {
         let drawing = Drawing::read(bytes)?;
-        let sheet = drawing.sheet(None)?;
+        let sheet = drawing.sheet()?;
         let first = &sheet.frames[0].pixels;
         let (frame_width, frame_height) = (first.width(), first.height());
         let count = sheet.frames.len() as u32;
@@ -145,7 +146,7 @@ mod tests {
         let pixels = strip.pixels();
         assert_eq!((pixels.width(), pixels.height()), (8000, 2));
         let json = strip.json("a.png").unwrap();
-        let sheet = Sheet::read("a.json", json.as_bytes(), None, &mut |_| Ok(pixels.to_png()));
+        let sheet = Sheet::read("a.json", json.as_bytes(), &mut |_| Ok(pixels.to_png()));
         assert_eq!(sheet, Sheet::read_alone(&bytes));
     }
 }

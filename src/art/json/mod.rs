@@ -14,12 +14,11 @@ pub(super) use self::schema::{Document, Entries, FrameEntry, Meta, Rectangle};
 use self::source::Source;
 use super::encoding::BLANK;
 use super::sheet::{DEFAULT_DURATION, composed};
-use super::{ArtError, Encoding, Frame, Pixels, Sheet, Tag, limits, marks, png_file};
+use super::{ArtError, Frame, Pixels, Sheet, Tag, limits, marks, png_file};
 
 pub(super) fn read(
     name: &str,
     bytes: &[u8],
-    assume: Option<Encoding>,
     sibling: &mut dyn FnMut(&str) -> Result<Vec<u8>, String>,
 ) -> Result<Sheet, ArtError> {
     let source = Source::decode(bytes)?;
@@ -39,12 +38,11 @@ pub(super) fn read(
     let (image, encoding) = sibling(&image_name)
         .and_then(|bytes| png_file::read(&bytes).map_err(|error| error.to_string()))
         .map_err(|reason| ArtError::Image { name: image_name, reason })?;
-    let blank = if encoding.or(assume).is_some() { BLANK } else { [0; 4] };
 
     let mut frames = Vec::new();
     for (index, (key, entry)) in entries.iter().enumerate() {
         let name = composed(entry.filename.as_ref().unwrap_or(key));
-        let pixels = restore(entry, &image, blank)
+        let pixels = restore(entry, &image)
             .map_err(|fault| source.blame(&["frames"], index, format!("frame {name:?} {fault}")))?;
         let duration = entry.duration.map(|length| Duration::from_millis(length.get().into()));
         frames.push(Frame { name, pixels, duration: duration.unwrap_or(DEFAULT_DURATION) });
@@ -65,7 +63,7 @@ fn image_name(sheet_name: &str, meta: &Meta) -> String {
 }
 
 /// Takes a frame out of the image, turns it upright and puts back what was trimmed away.
-fn restore(entry: &FrameEntry, image: &Pixels, blank: [u8; 4]) -> Result<Pixels, String> {
+fn restore(entry: &FrameEntry, image: &Pixels) -> Result<Pixels, String> {
     let Rectangle { x: left, y: top, width, height } = entry.frame;
     let stored = if entry.rotated {
         Rectangle { width: height, height: width, ..entry.frame }
@@ -91,7 +89,7 @@ fn restore(entry: &FrameEntry, image: &Pixels, blank: [u8; 4]) -> Result<Pixels,
     Ok(Pixels::from_fn(full_width, full_height, |x, y| {
         let (x, y) = (x.wrapping_sub(kept.x), y.wrapping_sub(kept.y));
         if x >= width || y >= height {
-            blank
+            BLANK
         } else if entry.rotated {
             // It was stored a quarter turn clockwise.
             image.at(left + height - 1 - y, top + x)

@@ -1,24 +1,20 @@
 //! JSON sheets over a 4×3 image whose pixels hold their own x and y.
 
 use super::*;
-use crate::art::Slice;
+use crate::art::{Encoding, Slice};
 
 const CORNER: &str = r#""frame": {"x": 0, "y": 0, "w": 4, "h": 3}"#;
 
-fn read_with(
-    bytes: &[u8],
-    mark: Option<Encoding>,
-    assume: Option<Encoding>,
-) -> Result<Sheet, ArtError> {
+fn read_with(bytes: &[u8], mark: Option<Encoding>) -> Result<Sheet, ArtError> {
     let image = Pixels::from_fn(4, 3, |x, y| [x as u8, y as u8, 0, 255]);
-    Sheet::read("art/hero.json", bytes, assume, &mut |name| match name {
+    Sheet::read("art/hero.json", bytes, &mut |name| match name {
         "hero.png" | "images/용사.png" => Ok(png_file::write(&image, mark)),
         _ => Err("no such file".into()),
     })
 }
 
 fn read(text: &str) -> Result<Sheet, ArtError> {
-    read_with(text.as_bytes(), None, None)
+    read_with(text.as_bytes(), None)
 }
 
 /// A sheet of four listed frames, with `rest` as its other fields.
@@ -43,12 +39,12 @@ fn a_map_keeps_file_order_and_reads_like_a_list() {
 }
 
 #[test]
-fn a_rotated_trimmed_frame_is_restored_and_padded_to_suit_its_encoding() {
+fn a_rotated_trimmed_frame_is_restored_and_padded_with_what_no_dye_shows() {
     let text = br#"{"frames": [{"frame": {"x": 1, "y": 1, "w": 2, "h": 3}, "rotated": true,
         "spriteSourceSize": {"x": 1, "y": 0, "w": 2, "h": 3}, "sourceSize": {"w": 3, "h": 4}}]}"#;
-    let keyed = Some(Encoding::Keyed);
-    for (mark, assume, pad) in [(None, None, [0; 4]), (keyed, None, BLANK), (None, keyed, BLANK)] {
-        let sheet = read_with(text, mark, assume).unwrap();
+    let pad = BLANK;
+    for mark in [None, Some(Encoding::Keyed)] {
+        let sheet = read_with(text, mark).unwrap();
         let from = |x, y| [x, y, 0, 255];
         let rows = [
             [pad, from(3, 1), from(3, 2)],
@@ -86,7 +82,7 @@ fn slices_are_cut_to_the_frame_and_hidden_keys_left_out() {
             {"frame": 2, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}}]}]}"#,
     ));
     let border = Some([0, 2, 2, 1]);
-    let panel = Slice { name: "panel".into(), frame: 1, bounds: [0, 0, 4, 3], border };
+    let panel = Slice { frame: 1, bounds: [0, 0, 4, 3], border };
     assert_eq!(sheet.unwrap().slices, [panel]);
 }
 
@@ -102,13 +98,13 @@ fn a_byte_order_mark_utf16_and_decomposed_hangul_read_the_same() {
     let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [marked.as_bytes(), &little, &big] {
-        assert_eq!(read_with(bytes, None, None).as_ref(), Ok(&plain));
+        assert_eq!(read_with(bytes, None).as_ref(), Ok(&plain));
     }
 }
 
 #[test]
 fn cp949_is_told_to_be_utf8() {
-    let error = read_with(b"{\"\xB0\xA1\": 1}", None, None).unwrap_err();
+    let error = read_with(b"{\"\xB0\xA1\": 1}", None).unwrap_err();
     assert_eq!(error.to_string(), "line 1, column 3: this isn't Unicode; save it as UTF-8");
 }
 
