@@ -10,11 +10,12 @@ mod tests;
 use std::ops::Range;
 
 pub use motion::Motion;
-pub use rules::{MAX_BYTES, Rules};
+pub use rules::Rules;
 
 use hangul::Syllable;
 use history::{Edit, History, Origin};
 use motion::{boundary_after, boundary_before, word_at};
+use rules::MAX_BYTES;
 
 /// The text of a field, and everything that a player can do to it. Offsets are in bytes.
 ///

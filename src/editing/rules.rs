@@ -8,12 +8,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::motion::boundary_before;
 
 /// The most that a field holds, whatever its rules.
-pub const MAX_BYTES: usize = 4 << 20;
+pub(super) const MAX_BYTES: usize = 4 << 20;
+/// The bytes that each grapheme of `max_length` allows. The longest emoji has 35.
+const GRAPHEME_BYTES: usize = 64;
 
 /// What a text field accepts. A change of rules applies to later edits only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
-    /// The most graphemes that a player can enter, the composing one included.
+    /// The most graphemes that a player can enter, the composing one included. One can carry any
+    /// number of combining marks, so this also limits the text to 64 times as many bytes.
     pub max_length: Option<usize>,
     /// Whether only 0 to 9 are accepted.
     pub digits_only: bool,
@@ -55,23 +58,32 @@ impl Rules {
 
     /// As much of `pasted`, cleaned, as can replace `range` of `text`.
     pub(super) fn fit(&self, text: &str, range: Range<usize>, pasted: &str) -> String {
-        let mut pasted = self.clean(pasted, MAX_BYTES - (text.len() - range.len()));
-        if let Some(max_length) = self.max_length {
-            let kept = length(&text[..range.start]) + length(&text[range.end..]);
-            let excess = pasted.grapheme_indices(true).nth(max_length.saturating_sub(kept));
-            pasted.truncate(excess.map_or(pasted.len(), |(offset, _)| offset));
-        }
+        let room = self.max_bytes().saturating_sub(text.len() - range.len());
+        let Some(max_length) = self.max_length else { return self.clean(pasted, room) };
+        // A heap of marks is cut down, so that it does not take the room of what follows it.
+        let trimmed: String = (self.clean(pasted, MAX_BYTES).graphemes(true).take(max_length))
+            .map(|grapheme| &grapheme[..grapheme.floor_char_boundary(GRAPHEME_BYTES)])
+            .collect();
+        let mut pasted = self.clean(&trimmed, room);
+        let kept = length(&text[..range.start]) + length(&text[range.end..]);
+        let excess = pasted.grapheme_indices(true).nth(max_length.saturating_sub(kept));
+        pasted.truncate(excess.map_or(pasted.len(), |(offset, _)| offset));
         pasted
     }
 
     /// Whether `typed` can replace `range` of `text`.
     pub(super) fn has_room(&self, text: &str, range: Range<usize>, typed: &str) -> bool {
         let bytes = text.len() - range.len() + typed.len();
-        bytes <= MAX_BYTES
+        bytes <= self.max_bytes()
             && self.max_length.is_none_or(|max_length| {
                 let edited = || [&text[..range.start], typed, &text[range.end..]].concat();
                 bytes <= max_length || length(&edited()) <= max_length
             })
+    }
+
+    fn max_bytes(&self) -> usize {
+        let allowed = self.max_length.map(|length| length.saturating_mul(GRAPHEME_BYTES));
+        allowed.unwrap_or(MAX_BYTES).min(MAX_BYTES)
     }
 }
 

@@ -166,10 +166,26 @@ fn a_field_holds_four_mebibytes() {
 
 #[test]
 fn a_heap_of_combining_marks_is_one_grapheme() {
-    let mut editor = limited(2);
-    editor.paste(&format!("q{}xy", "\u{301}\u{316}".repeat(20_000)));
+    let mut editor = Editor::default();
+    editor.paste(&format!("q{}x", "\u{301}\u{316}".repeat(20_000)));
     editor.place_caret(40_001, false);
     assert_eq!(editor.caret(), 0);
     editor.delete(Motion::Right);
     assert_eq!(editor.text(), "x");
+}
+
+#[test]
+fn max_length_bounds_the_bytes_however_the_marks_come() {
+    let mut editor = limited(2);
+    editor.paste(&format!("q{}xy", "\u{301}".repeat(100_000)));
+    assert_eq!(editor.text(), format!("q{}x", "\u{301}".repeat(31)));
+
+    let ways: [fn(&mut Editor); 2] =
+        [|editor| editor.type_char('\u{301}'), |editor| editor.paste("\u{301}")];
+    for add_a_mark in ways {
+        let mut editor = limited(2);
+        editor.type_char('q');
+        (0..1000).for_each(|_| add_a_mark(&mut editor));
+        assert_eq!(editor.text().len(), 127);
+    }
 }

@@ -71,3 +71,26 @@ fn any_edits_keep_the_field_sound_and_can_be_undone_and_redone() {
         }
     }
 }
+
+#[test]
+fn the_composer_shows_every_key_and_backspace_takes_back_just_the_last() {
+    let mut random = Rng::with_seed(1);
+    for _ in 0..2000 {
+        let keys: String = (0..random.usize(1..12)).map(|_| random.alphabetic()).collect();
+        let mut editor = Editor::default();
+        for key in keys.chars() {
+            let (before, finished) = (editor.text().to_owned(), editor.preedit().start);
+            editor.type_hangul(key);
+            assert!(editor.text() != before && editor.text().starts_with(&before[..finished]));
+            assert_eq!(editor.preedit().end, editor.text().len(), "{keys}");
+            // A vowel may have taken a consonant, which stays in the new syllable.
+            if editor.preedit().start == finished {
+                editor.delete(Left);
+                assert_eq!(editor.text(), before, "{keys}");
+                editor.type_hangul(key);
+            }
+        }
+        let is_hangul = |letter| matches!(letter, 'ㄱ'..='ㅣ' | '가'..='힣');
+        assert!(editor.text().chars().all(is_hangul), "{keys}");
+    }
+}
