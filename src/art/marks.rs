@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::number::whole;
 use super::sheet::composed;
 use super::{ArtError, Frame, Slice, Tag, limits};
 
@@ -12,7 +13,9 @@ const MAX_TAGGED_FRAMES: u64 = 1 << 20;
 #[derive(Debug, Clone, Deserialize, Serialize)]
 pub(super) struct Span {
     pub name: String,
+    #[serde(deserialize_with = "whole")]
     pub from: u32,
+    #[serde(deserialize_with = "whole")]
     pub to: u32,
     #[serde(default)]
     pub direction: Direction,
@@ -68,6 +71,7 @@ pub(super) struct KeyedSlice {
 
 #[derive(Debug, Clone, Deserialize, Serialize)]
 pub(super) struct SliceKey {
+    #[serde(deserialize_with = "whole")]
     pub frame: u32,
     pub bounds: Area,
     /// A nine-slice's middle, measured from the corner of `bounds`.
@@ -77,11 +81,13 @@ pub(super) struct SliceKey {
 
 #[derive(Debug, Clone, Copy, Deserialize, Serialize)]
 pub(super) struct Area {
+    #[serde(deserialize_with = "whole")]
     pub x: i32,
+    #[serde(deserialize_with = "whole")]
     pub y: i32,
-    #[serde(rename = "w")]
+    #[serde(rename = "w", deserialize_with = "whole")]
     pub width: u32,
-    #[serde(rename = "h")]
+    #[serde(rename = "h", deserialize_with = "whole")]
     pub height: u32,
 }
 

@@ -11,6 +11,7 @@ mod json;
 mod limits;
 mod marks;
 mod normals;
+mod number;
 #[cfg(test)]
 mod outside;
 mod pixels;

@@ -8,6 +8,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::art::marks::{KeyedSlice, Span};
+use crate::art::number::{whole, whole_or_null};
 
 #[derive(Deserialize, Serialize)]
 pub struct Document {
@@ -41,6 +42,7 @@ pub struct FrameEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source_size: Option<Size>,
     /// In milliseconds.
+    #[serde(default, deserialize_with = "whole_or_null")]
     pub duration: Option<NonZeroU32>,
 }
 
@@ -55,11 +57,13 @@ impl FrameEntry {
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
 #[serde(expecting = "x, y, w and h")]
 pub struct Rectangle {
+    #[serde(deserialize_with = "whole")]
     pub x: u32,
+    #[serde(deserialize_with = "whole")]
     pub y: u32,
-    #[serde(rename = "w")]
+    #[serde(rename = "w", deserialize_with = "whole")]
     pub width: u32,
-    #[serde(rename = "h")]
+    #[serde(rename = "h", deserialize_with = "whole")]
     pub height: u32,
 }
 
@@ -72,9 +76,9 @@ impl Rectangle {
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(expecting = "w and h")]
 pub struct Size {
-    #[serde(rename = "w")]
+    #[serde(rename = "w", deserialize_with = "whole")]
     width: u32,
-    #[serde(rename = "h")]
+    #[serde(rename = "h", deserialize_with = "whole")]
     height: u32,
 }
 

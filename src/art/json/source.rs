@@ -13,7 +13,8 @@ impl<'a> Source<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ArtError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source = Self(text);
-        if !source.0.trim_start().starts_with('{') {
+        let start = source.0.trim_start();
+        if !start.starts_with('{') && !is_comment(start) {
             return Err(ArtError::Unknown);
         }
         if malformed {
@@ -27,10 +28,13 @@ impl<'a> Source<'a> {
         serde_json::from_str(&self.0).map_err(|error| {
             // serde_json counts columns in bytes, and ends its message with them.
             let (line, column) = (error.line(), error.column());
-            let message =
-                error.to_string().replace(&format!(" at line {line} column {column}"), "");
             let lines_above = self.0.split_inclusive('\n').take(line.saturating_sub(1));
-            self.error_at(lines_above.map(str::len).sum::<usize>() + column.max(1) - 1, message)
+            let offset = lines_above.map(str::len).sum::<usize>() + column.max(1) - 1;
+            let message = match self.0.get(offset..).is_some_and(is_comment) {
+                true => "JSON has no comments; remove this one".into(),
+                false => error.to_string().replace(&format!(" at line {line} column {column}"), ""),
+            };
+            self.error_at(offset, message)
         })
     }
 
@@ -49,6 +53,10 @@ impl<'a> Source<'a> {
         let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
         ArtError::Json { line, column, message }
     }
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with("//") || text.starts_with("/*")
 }
 
 /// The keys of a map or list, each with the stretch of `text` that holds its value.

@@ -152,3 +152,22 @@ fn too_many_pixels_are_refused_before_the_image_is_read() {
     let text = format!(r#"{{"frames": [{huge}, {{{CORNER}}}]}}"#);
     assert!(matches!(Sheet::read_alone(text.as_bytes()), Err(ArtError::TooLarge { .. })));
 }
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    let text = r#"{"frames": [{"frame": {"x": 1#, "y": 0#, "w": 2#, "h": 3#}, "duration": 40#,
+        "sourceSize": {"w": 3#, "h": 4#}}], "meta": {"frameTags": [{"name": "a", "from": 0#, "to": 0#}],
+        "slices": [{"name": "s", "keys": [{"frame": 0#, "bounds": {"x": -1#, "y": 0#, "w": 2#, "h": 2#}}]}]}}"#;
+    assert_eq!(read(&text.replace('#', ".0")).unwrap(), read(&text.replace('#', "")).unwrap());
+    assert_eq!(
+        message(&text.replace('#', ".5")),
+        "line 1, column 31: invalid value: floating point `1.5`, expected a whole number"
+    );
+}
+
+#[test]
+fn a_comment_is_pointed_out() {
+    for (text, place) in [("// hero\n{}", "1, column 1"), ("{\n /* hero */}", "2, column 2")] {
+        assert_eq!(message(text), format!("line {place}: JSON has no comments; remove this one"));
+    }
+}
