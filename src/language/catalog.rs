@@ -8,8 +8,7 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
-use super::{Argument, number, particle};
-use super::{CatalogError, source};
+use super::{Argument, CatalogError, number, particle, source};
 
 /// Put before a game's text on its way from Fluent's formatter, which can hold no state, to the
 /// [`Output`] that escapes it. Unicode reserves this code point for such private signals.
@@ -55,14 +54,9 @@ impl Catalog {
         if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
-    /// Whether there is a message `id` to format.
-    pub fn has(&self, id: &str) -> bool {
-        self.pattern(id).is_some()
-    }
-
     /// The id of every message, in alphabetical order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.names.iter().map(String::as_str).filter(|name| self.has(name))
+        self.names.iter().map(String::as_str).filter(|name| self.pattern(name).is_some())
     }
 
     /// Formats the message `id`, or returns `None` if there is none.
@@ -117,10 +111,8 @@ fn show(value: &FluentValue) -> Option<String> {
 
 fn show_number(FluentNumber { value, options }: &FluentNumber) -> String {
     let fewest = options.minimum_fraction_digits.unwrap_or(0);
-    let most = options.maximum_fraction_digits.unwrap_or(3).max(fewest).min(MAX_FRACTION_DIGITS);
-    let rounded = format!("{value:.most$}");
-    // Parsing drops the trailing zeros, and adding zero turns -0 into 0.
-    let shortest = rounded.parse::<f64>().unwrap_or(*value) + 0.0;
+    let most = options.maximum_fraction_digits.unwrap_or(number::DECIMALS);
+    let shortest = number::rounded(*value, most.max(fewest).min(MAX_FRACTION_DIGITS));
     let plain = match FluentNumber::new(shortest, options.clone()) {
         number if fewest > 0 && value.is_finite() => number.as_string(),
         _ => shortest.to_string().into(),

@@ -1,4 +1,7 @@
-//! Thousands separators.
+//! Thousands separators and rounding.
+
+/// How many decimals show, unless a message asks for others.
+pub(super) const DECIMALS: usize = 3;
 
 /// Writes `number` with a comma between each three digits.
 ///
@@ -11,8 +14,13 @@ pub fn thousands(number: i64) -> String {
 
 /// Writes `number` with separators and up to three decimals.
 pub(crate) fn decimal(number: f64) -> String {
-    // Parsing drops the trailing zeros, and adding zero turns -0 into 0.
-    group(&(format!("{number:.3}").parse().unwrap_or(number) + 0.0).to_string())
+    group(&rounded(number, DECIMALS).to_string())
+}
+
+/// The nearest number with at most so many decimals.
+pub(super) fn rounded(number: f64, decimals: usize) -> f64 {
+    // Adding zero turns -0 into 0.
+    format!("{number:.decimals$}").parse().unwrap_or(number) + 0.0
 }
 
 /// Puts commas into the whole part of a written number.

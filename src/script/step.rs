@@ -102,55 +102,53 @@ fn pointer(text: &str) -> Result<(Where, PointerButton), String> {
     }
 }
 
+fn notches(text: &str) -> Result<f32, String> {
+    let notches = text.parse().ok().filter(|notches: &f32| notches.is_finite());
+    notches.ok_or_else(|| "expected a number of notches".into())
+}
+
+fn press(key: char) -> Result<KeyPress, String> {
+    KeyPress::typing(key).ok_or_else(|| format!("a US keyboard has no `{key}`; use `paste`"))
+}
+
+fn setting(text: &str) -> Result<Step, String> {
+    let (path, rest) = word(text);
+    match word(rest) {
+        ("", _) => Err("expected `set PATH ATTRIBUTE VALUE`".into()),
+        (attribute, value) => Ok(Step::Set(path.into(), attribute.into(), value.trim().into())),
+    }
+}
+
+fn time(text: &str) -> Result<Duration, String> {
+    let millis = text.strip_suffix("ms").unwrap_or(text).trim_end().parse::<f64>().ok();
+    let time = millis.and_then(|millis| Duration::try_from_secs_f64(millis / 1000.0).ok());
+    let time = time.filter(|time| *time <= LONGEST_WAIT);
+    time.ok_or_else(|| "expected milliseconds, up to an hour's".into())
+}
+
 impl FromStr for Step {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
         let (verb, rest) = word(line);
         let (verb, argument) = (verb.to_lowercase(), rest.trim());
-        let needed = |what: &str| {
-            Some(argument.to_owned())
-                .filter(|a| !a.is_empty())
-                .ok_or(format!("`{verb}` needs {what}"))
+        let needed = |what: &str| match argument {
+            "" => Err(format!("`{verb}` needs {what}")),
+            _ => Ok(argument.to_owned()),
         };
         Ok(match verb.as_str() {
             "move" => Self::Move(pointer(rest)?.0),
             "down" => pointer(rest).map(|(to, button)| Self::Down(to, button))?,
             "up" => pointer(rest).map(|(to, button)| Self::Up(to, button))?,
             "click" => pointer(rest).map(|(to, button)| Self::Click(to, button))?,
-            "wheel" => Self::Wheel(
-                argument
-                    .parse()
-                    .ok()
-                    .filter(|n: &f32| n.is_finite())
-                    .ok_or("expected a number of notches")?,
-            ),
+            "wheel" => Self::Wheel(notches(argument)?),
             "key" => Self::Keys(vec![argument.parse::<Shortcut>()?.into()]),
-            "keys" => {
-                let press = |key| {
-                    KeyPress::typing(key)
-                        .ok_or(format!("a US keyboard has no `{key}`; use `paste`"))
-                };
-                Self::Keys(rest.chars().map(press).collect::<Result<_, _>>()?)
-            }
+            "keys" => Self::Keys(rest.chars().map(press).collect::<Result<_, _>>()?),
             "paste" => Self::Paste(rest.to_owned()),
-            "set" => match (word(rest).0, word(word(rest).1)) {
-                (_, ("", _)) => return Err("expected `set PATH ATTRIBUTE VALUE`".into()),
-                (path, (attribute, value)) => {
-                    Self::Set(path.into(), attribute.into(), value.trim().into())
-                }
-            },
+            "set" => setting(rest)?,
             "open" => Self::Open(needed("a path")?),
             "close" => Self::Close(needed("a path")?),
-            "wait" => {
-                let millis = argument.trim_end_matches("ms").trim().parse::<f64>().ok();
-                let time =
-                    millis.and_then(|millis| Duration::try_from_secs_f64(millis / 1000.0).ok());
-                Self::Wait(
-                    time.filter(|time| *time <= LONGEST_WAIT)
-                        .ok_or("expected milliseconds, up to an hour's")?,
-                )
-            }
+            "wait" => Self::Wait(time(argument)?),
             "wait-for" => Self::WaitFor(needed("a path")?),
             "wait-gone" => Self::WaitGone(needed("a path")?),
             "resize" => Self::Resize(argument.parse()?),

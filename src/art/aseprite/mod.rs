@@ -1,5 +1,6 @@
 //! Reads Aseprite files. `asefile` draws them, after [`screen`] has made sure that it can.
 
+mod bytes;
 #[cfg(test)]
 pub(super) mod fixture;
 mod screen;

@@ -4,11 +4,9 @@
 //! ignores a few features that change the picture. This pass refuses both, and hands on a copy that
 //! holds only the chunks needed to draw. Offsets are those of Aseprite's `ase-file-specs.md`.
 
-use std::io::Read;
-
-use flate2::read::ZlibDecoder;
 use rustc_hash::FxHashMap;
 
+use super::bytes::{Bytes, damaged, require};
 use crate::art::ArtError;
 use crate::art::limits::{self, MAX_PIXELS};
 use crate::art::marks::{Direction, Span};
@@ -280,66 +278,6 @@ impl Screen {
     }
 }
 
-fn damaged(fault: &str) -> ArtError {
-    ArtError::Damaged(fault.into())
-}
-
-fn require(holds: bool, fault: &str) -> Result<(), ArtError> {
-    if holds { Ok(()) } else { Err(damaged(fault)) }
-}
-
 fn unsupported(feature: &str, name: &str) -> ArtError {
     ArtError::Unsupported(format!("{feature} {name:?}"))
-}
-
-/// Little-endian fields by offset; reading past the end is an error.
-#[derive(Clone, Copy)]
-struct Bytes<'a>(&'a [u8]);
-
-impl<'a> Bytes<'a> {
-    fn part(self, offset: usize, length: usize) -> Result<Self, ArtError> {
-        let part = self.0.get(offset..offset.saturating_add(length));
-        part.map(Self).ok_or_else(|| damaged("it is cut off"))
-    }
-
-    fn after(self, offset: usize) -> Result<Self, ArtError> {
-        self.part(offset, self.0.len().saturating_sub(offset))
-    }
-
-    /// Splits off a frame or a chunk, each of which starts with its own length.
-    fn take_block(&mut self) -> Result<Self, ArtError> {
-        let block = self.part(0, self.dword(0)? as usize)?;
-        *self = self.after(block.0.len())?;
-        Ok(block)
-    }
-
-    fn byte(self, offset: usize) -> Result<u8, ArtError> {
-        Ok(self.part(offset, 1)?.0[0])
-    }
-
-    fn word(self, offset: usize) -> Result<u16, ArtError> {
-        Ok(u16::from_le_bytes([self.byte(offset)?, self.byte(offset + 1)?]))
-    }
-
-    fn dword(self, offset: usize) -> Result<u32, ArtError> {
-        Ok(u32::from(self.word(offset)?) | u32::from(self.word(offset + 2)?) << 16)
-    }
-
-    /// A width times the height that follows it.
-    fn area(self, offset: usize) -> Result<u64, ArtError> {
-        Ok(u64::from(self.word(offset)?) * u64::from(self.word(offset + 2)?))
-    }
-
-    fn string(self, offset: usize) -> Result<&'a str, ArtError> {
-        let text = self.part(offset + 2, self.word(offset)?.into())?;
-        str::from_utf8(text.0).map_err(|_| damaged("a name isn't UTF-8"))
-    }
-
-    /// Inflates data that must come to exactly `length` bytes.
-    fn inflate(self, length: u64) -> Result<Vec<u8>, ArtError> {
-        let mut data = Vec::new();
-        let read = ZlibDecoder::new(self.0).take(length + 1).read_to_end(&mut data);
-        require(read.is_ok() && data.len() as u64 == length, "some pixels can't be decompressed")?;
-        Ok(data)
-    }
 }

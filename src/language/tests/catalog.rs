@@ -68,7 +68,7 @@ fn mistakes_are_located_in_the_source_as_given() {
         let offsets: Vec<_> = errors.iter().map(|error| error.offset).collect();
         assert_eq!(offsets, [source.find('?').unwrap(), source.rfind("good").unwrap()]);
         assert_eq!(errors[1].to_string(), "`good` is defined twice; rename or remove one");
-        assert!(catalog.has("last") && !catalog.has("bad"));
+        assert!(catalog.ids().any(|id| id == "last") && catalog.ids().all(|id| id != "bad"));
     }
 }
 
