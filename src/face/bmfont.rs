@@ -1,17 +1,15 @@
-//! Glyphs cut from the pages of an AngelCode BMFont, in its text, XML or binary form.
+//! Glyphs cut from the pages of an AngelCode BMFont.
 
 use bmfont_rs::{Char, Chnl, Font};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::{Frame, white};
 use super::{Bitmap, FaceError, Line};
-use crate::art::Pixels;
+use crate::art::{MAX_PIXELS, Pixels};
 use crate::color::Color;
 
 /// A character names its page in one byte.
 const MAX_PAGES: usize = 256;
-/// The XML form is three elements deep.
-const MAX_DEPTH: i32 = 16;
 
 /// A BMFont with its pages, and each pixel repeated `scale` times.
 pub(super) struct BmFont {
@@ -29,45 +27,6 @@ struct Page {
     is_mask: bool,
 }
 
-/// Parses a font's description, or returns `None` if `bytes` aren't a BMFont.
-pub(super) fn describe(bytes: &[u8]) -> Option<Result<Font, FaceError>> {
-    if bytes.starts_with(b"BMF") {
-        return Some(bmfont_rs::binary::from_bytes(bytes).map_err(FaceError::damaged));
-    }
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    let parse = match bytes {
-        [b'i', b'n', b'f', b'o', ..] => bmfont_rs::text::from_str,
-        [b'<', ..] => bmfont_rs::xml::from_str,
-        _ => return None,
-    };
-    let text = String::from_utf8_lossy(bytes);
-    Some(check_limits(&text).and_then(|()| parse(&text).map_err(FaceError::damaged)))
-}
-
-/// bmfont_rs reserves room for any count that it is told, and its XML parser recurses without
-/// a limit. Either would abort the process.
-fn check_limits(text: &str) -> Result<(), FaceError> {
-    for rest in text.split("count").skip(1) {
-        let rest = rest.trim_start_matches([' ', '\t', '=', '"', '\'', '+']);
-        let digits = rest.split(|character: char| !character.is_ascii_digit()).next();
-        if digits.and_then(|digits| digits.parse::<u64>().ok()) > Some(text.len() as u64) {
-            return Err(FaceError::damaged("it counts more entries than it holds"));
-        }
-    }
-    let mut depth = 0;
-    for tag in text.split('<').skip(1) {
-        if tag.starts_with('/') {
-            depth -= 1;
-        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
-            depth += 1;
-        }
-        if depth > MAX_DEPTH && text.starts_with('<') {
-            return Err(FaceError::damaged("its elements are nested too deeply"));
-        }
-    }
-    Ok(())
-}
-
 impl BmFont {
     pub fn open(
         font: Font,
@@ -83,9 +42,13 @@ impl BmFont {
         if !size.is_multiple_of(design) {
             return Err(FaceError::NoSuchSize { size, designs: vec![design] });
         }
-        let mut pages = Vec::new();
+        let (mut pages, mut total) = (Vec::new(), 0);
         for file in font.pages.into_iter().take(MAX_PAGES) {
             let pixels = load(&file).map_err(|reason| FaceError::Page { file, reason })?;
+            total += pixels.rgba().len() as u64;
+            if total > MAX_PIXELS {
+                return Err(FaceError::TooLarge);
+            }
             let is_mask = pixels.rgba().iter().all(|&[r, g, b, a]| r == g && g == b && a == 255);
             pages.push(Page { pixels, is_mask });
         }
@@ -102,9 +65,19 @@ impl BmFont {
             line_height: font.common.line_height.into(),
             scale: size / design,
         };
-        let characters = font.chars.iter().filter_map(|character| char::from_u32(character.id));
-        let draws = characters.filter_map(|id| opened.glyph(id)).any(|bitmap| bitmap.has_ink());
-        if draws { Ok(opened) } else { Err(FaceError::Blank) }
+        if opened.draws(total) { Ok(opened) } else { Err(FaceError::Blank) }
+    }
+
+    /// Whether any character has ink. Characters that overlap could make the search endless, so it
+    /// ends once it has seen the pages' `area` a few times over.
+    fn draws(&self, area: u64) -> bool {
+        let mut seen = 0;
+        let affordable = self.characters.values().take_while(|entry| {
+            seen += u64::from(entry.width) * u64::from(entry.height);
+            seen <= 4 * area
+        });
+        let mut bitmaps = affordable.filter_map(|entry| self.glyph(char::from_u32(entry.id)?));
+        bitmaps.any(|bitmap| bitmap.has_ink())
     }
 
     pub fn line(&self) -> Line {

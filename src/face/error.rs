@@ -15,6 +15,9 @@ pub enum FaceError {
     /// No character has any ink.
     #[error("the font would draw nothing; use one with outlines or bitmaps that aren't in colour")]
     Blank,
+    /// A BMFont's pages would take over 256 MiB.
+    #[error("the font's pages have over 8,192² pixels in all; export fewer characters")]
+    TooLarge,
     /// The index is past the last face.
     #[error("the file has no face {index}; set `index` to {}", indices(*count))]
     NoSuchFace {

@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod bmfont;
+mod description;
 mod error;
 mod opentype;
 mod outline;
@@ -75,7 +76,7 @@ impl Face {
         if let Some(size) = size.filter(|size| !(1..=MAX_SIZE).contains(size)) {
             return Err(FaceError::SizeOutOfRange(size));
         }
-        let Some(description) = bmfont::describe(&bytes) else {
+        let Some(description) = description::parse(&bytes) else {
             return Self::from_file(FontFile::open(bytes, index)?, size);
         };
         if index != 0 {

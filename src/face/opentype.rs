@@ -14,6 +14,8 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use super::FaceError;
 
 const SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"];
+/// A font has a handful. fontdue walks each, even if they are all the same one.
+const MAX_MAPS: usize = 32;
 
 /// One face of a font file.
 pub(super) struct FontFile {
@@ -138,6 +140,9 @@ impl FontFile {
 /// fontdue visits every code point that a map claims, and one wrong byte can claim billions.
 fn check_character_map(font: &FontRef) -> Result<(), FaceError> {
     let map = font.cmap().map_err(FaceError::damaged)?;
+    if map.encoding_records().len() > MAX_MAPS {
+        return Err(FaceError::damaged("it has too many character maps"));
+    }
     let length = |first: u32, last: u32| u64::from(last.saturating_sub(first));
     for record in map.encoding_records() {
         let claimed: u64 = match record.subtable(map.offset_data()).map_err(FaceError::damaged)? {

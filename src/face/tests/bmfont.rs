@@ -71,7 +71,23 @@ fn a_missing_small_or_blank_page_is_refused() {
 #[test]
 fn a_cut_off_miscounted_or_deeply_nested_description_is_refused() {
     let cut_off = TEXT[..TEXT.find("char id=66").unwrap()].to_owned();
-    for text in [cut_off, TEXT.replace("count=2", "count=4000000000"), "<a>".repeat(100_000)] {
+    let counts = ["='4000000000'", "\n='4000000000'", "='4&#48;00000000'"];
+    let counts = counts.map(|count| format!("<font><chars count{count}/></font>"));
+    let nests = ["<a>", "<a>/>", "<a b='/>'>", "<a><!-- </a> -->"].map(|tag| tag.repeat(100_000));
+    let texts = [cut_off, TEXT.replace("count=2", "count=4000000000")];
+    for text in texts.into_iter().chain(counts).chain(nests) {
         assert!(matches!(open(text.as_bytes(), None, 0), Err(FaceError::Damaged(_))));
     }
+}
+
+#[test]
+fn pages_over_the_limit_are_refused_before_the_rest_are_read() {
+    let pages: String = (0..256).map(|id| format!("page id={id} file=\"a.png\"\n")).collect();
+    let text = format!("info size=6\ncommon lineHeight=8 base=6 pages=256\n{pages}");
+    let mut read = 0;
+    let opened = Face::open(text.into_bytes().into(), None, 0, &mut |_| {
+        read += 1;
+        Ok(Pixels::new(4096, 4096, vec![0; 64 << 20]).unwrap())
+    });
+    assert_eq!((opened.unwrap_err(), read), (FaceError::TooLarge, 5));
 }
