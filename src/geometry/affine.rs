@@ -54,7 +54,8 @@ impl Affine {
         let determinant = a * d - b * c;
         let (x, y) = (point.x as f32 + 0.5 - offset[0], point.y as f32 + 0.5 - offset[1]);
         let pixel = |value: f32| (value / determinant).floor() as i32;
-        (determinant.abs() > 1e-9).then(|| Point::new(pixel(d * x - c * y), pixel(a * y - b * x)))
+        (determinant.abs() > 1e-9)
+            .then(|| Point::new(pixel(d * x - c * y), pixel(a * y - b * x)).tamed())
     }
 
     /// The pixels whose middles a transformed rectangle could cover.

@@ -9,6 +9,11 @@ pub(crate) use self::affine::Affine;
 /// No size or position in a layout goes past this, so sums of them cannot overflow.
 pub(crate) const MAX_EXTENT: i32 = 1 << 24;
 
+/// The nearest number within [`MAX_EXTENT`] of 0, for one that comes from outside.
+pub(crate) fn tame(value: i32) -> i32 {
+    value.clamp(-MAX_EXTENT, MAX_EXTENT)
+}
+
 /// A position or an offset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -25,6 +30,10 @@ impl Point {
     /// The point at `x`, `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    pub(crate) fn tamed(self) -> Self {
+        Self::new(tame(self.x), tame(self.y))
     }
 }
 
@@ -93,6 +102,10 @@ impl Rect {
     /// The rectangle between four edges; empty if they cross.
     pub fn between(left: i32, top: i32, right: i32, bottom: i32) -> Self {
         Self::new(left, top, right.saturating_sub(left).max(0), bottom.saturating_sub(top).max(0))
+    }
+
+    pub(crate) fn tamed(self) -> Self {
+        Self::new(tame(self.x), tame(self.y), tame(self.width), tame(self.height))
     }
 
     /// The top left corner.
@@ -181,8 +194,8 @@ impl Rect {
     /// Moved as little as it takes to lie in `area`. If it is too large, its top left corner does.
     #[must_use]
     pub fn kept_in(self, area: Self) -> Self {
-        let x = self.x.min(area.right() - self.width).max(area.x);
-        let y = self.y.min(area.bottom() - self.height).max(area.y);
+        let x = self.x.min(area.right().saturating_sub(self.width)).max(area.x);
+        let y = self.y.min(area.bottom().saturating_sub(self.height)).max(area.y);
         Self::new(x, y, self.width, self.height)
     }
 }
@@ -214,12 +227,16 @@ impl Edges {
 
     /// Left plus right.
     pub const fn across(self) -> i32 {
-        self.left + self.right
+        self.left.saturating_add(self.right)
     }
 
     /// Top plus bottom.
     pub const fn down(self) -> i32 {
-        self.top + self.bottom
+        self.top.saturating_add(self.bottom)
+    }
+
+    pub(crate) fn tamed(self) -> Self {
+        [self.top, self.right, self.bottom, self.left].map(tame).into()
     }
 }
 
@@ -234,7 +251,7 @@ impl Add for Edges {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let Self { top, right, bottom, left } = other;
-        [self.top + top, self.right + right, self.bottom + bottom, self.left + left].into()
+        let sum = |side: fn(Self) -> i32| side(self).saturating_add(side(other));
+        [sum(|e| e.top), sum(|e| e.right), sum(|e| e.bottom), sum(|e| e.left)].into()
     }
 }

@@ -27,7 +27,8 @@ impl Tree {
         self.problems.clear();
         self.input.unhandled.clear();
         self.input.drops.clear();
-        self.time = self.time.saturating_add(elapsed);
+        // A clock that reached its end would stop every timer for good.
+        self.time += elapsed.min(Duration::from_secs(u32::MAX.into()));
         for handle in self.advance_motions(elapsed.as_secs_f64()) {
             self.finish_closing(handle);
         }
@@ -65,9 +66,9 @@ impl Tree {
                 self.release_keys();
                 self.release_pointer();
             }
-            InputEvent::PointerMove(point) => self.move_pointer(point),
-            InputEvent::PointerDown(button, point) => self.pointer_down(button, point),
-            InputEvent::PointerUp(button, point) => self.pointer_up(button, point),
+            InputEvent::PointerMove(point) => self.move_pointer(point.tamed()),
+            InputEvent::PointerDown(button, point) => self.pointer_down(button, point.tamed()),
+            InputEvent::PointerUp(button, point) => self.pointer_up(button, point.tamed()),
             InputEvent::Wheel(notches) => self.wheel(notches),
         }
     }

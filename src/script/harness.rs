@@ -55,8 +55,8 @@ impl Harness {
         while !player.is_done() {
             let turn = player.turn(&mut self.ui)?;
             if let Turn::Resize(size) = turn {
-                if size.width.max(size.height) * self.ui.scale().unwrap_or(1) as i32
-                    > Size::MAX_SIDE
+                if size.width.max(size.height)
+                    > Size::MAX_SIDE / self.ui.scale().unwrap_or(1) as i32
                 {
                     return Err(
                         player.fail("at this scale, that is over 8,192 pixels a side".into())

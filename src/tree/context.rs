@@ -82,6 +82,7 @@ impl<'a, W: Widget> Context<'a, W> {
 
     /// Keeps room outside its padding for itself, as a title bar or a scroll bar needs.
     pub fn set_inset(&mut self, inset: Edges) {
+        let inset = inset.tamed();
         let changed = std::mem::replace(&mut self.node().geometry.inset, inset) != inset;
         self.note(changed, Change::Box);
     }
@@ -122,6 +123,7 @@ impl<'a, W: Widget> Context<'a, W> {
 
     /// Moves its children up and to the left by `scroll`.
     pub fn scroll_to(&mut self, scroll: Point) {
+        let scroll = scroll.tamed();
         if std::mem::replace(&mut self.node().geometry.scroll, scroll) != scroll {
             self.repaint();
             self.tree.moved(self.handle.any());

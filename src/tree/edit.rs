@@ -76,12 +76,27 @@ impl<W: WidgetType> Edit<'_, W> {
     #[inline]
     pub fn set<H: Holder<W::Widget>, T: Value>(&mut self, property: Property<H, T>, value: T) {
         let value = property.tame(value);
-        self.change(property, |field| (*field != value).then(|| *field = value).is_some());
+        self.apply(property, |field| (*field != value).then(|| *field = value).is_some());
     }
 
     /// Lets `change` at an attribute in place; it says whether it changed the value.
     #[inline]
     pub fn change<H: Holder<W::Widget>, T: Value>(
+        &mut self,
+        property: Property<H, T>,
+        change: impl FnOnce(&mut T) -> bool,
+    ) {
+        self.apply(property, |field| {
+            let changed = change(field);
+            if field.lanes().is_some() {
+                *field = property.tame(field.clone());
+            }
+            changed
+        });
+    }
+
+    #[inline]
+    fn apply<H: Holder<W::Widget>, T: Value>(
         &mut self,
         property: Property<H, T>,
         change: impl FnOnce(&mut T) -> bool,

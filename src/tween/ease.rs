@@ -12,6 +12,7 @@ macro_rules! curves {
         impl Ease {
             /// How far along the way a tween is, at a share of its time from 0 to 1.
             pub fn at(self, time: f32) -> f32 {
+                let time = if time.is_nan() { 0.0 } else { time.clamp(0.0, 1.0) };
                 match self {
                     $(Self::$name => ::tween::$name.tween(1.0, time)),*
                 }
