@@ -107,7 +107,7 @@ impl<'a> Painter<'a> {
     /// Blurs what is already drawn behind a shape, the game's drawing included, through a mask.
     pub fn blur(&mut self, shape: Shape, sigma: f32, mask: Option<&Picture>, stretch: Stretch) {
         let area = shape.rect.moved(self.state.origin).intersection(self.state.clip);
-        if sigma <= 0.0 || area.is_empty() {
+        if sigma.is_nan() || sigma <= 0.0 || area.is_empty() {
             return;
         }
         let spot = mask.and_then(|mask| self.spot(mask, Reading::Mask));
@@ -136,12 +136,13 @@ impl<'a> Painter<'a> {
 
     fn stretched(&mut self, source: Rect, shape: Shape, stretch: Stretch, color: Color) {
         let offset = sides(Rect::at(source.origin(), Size::ZERO));
+        let shape = shape.tamed();
         stretch.pieces(source.size(), shape.rect, |piece, texels| {
             let texels = sum(texels, offset);
             if shape.is_rectangle() {
                 return self.quad(piece, texels, color);
             }
-            shape.runs(None, |run, coverage| {
+            shape.runs_in(piece.y..piece.bottom(), None, |run, coverage| {
                 self.clipped(run, |painter| painter.quad(piece, texels, color.faded(coverage)));
             });
         });

@@ -1,6 +1,8 @@
 //! Rounded rectangles as runs of whole pixels, so that the cheapest shader can draw them.
 
-use crate::geometry::{Edges, Point, Rect};
+use std::ops::Range;
+
+use crate::geometry::{Edges, Point, Rect, tame};
 
 /// No corner is rounder than one that spans the largest screen.
 const MAX_RADIUS: i32 = 8192;
@@ -31,6 +33,10 @@ impl Shape {
         Self { rect, radius, smooth: false }
     }
 
+    pub(super) fn tamed(self) -> Self {
+        Self { rect: self.rect.tamed(), ..self }
+    }
+
     fn corner(self) -> i32 {
         self.radius.min(self.rect.width.min(self.rect.height) / 2).clamp(0, MAX_RADIUS)
     }
@@ -41,7 +47,7 @@ impl Shape {
 
     /// Whether the pixel at `point` is inside.
     pub fn contains(self, point: Point) -> bool {
-        let inset = self.inset_at(point.y, 0.0);
+        let inset = self.tamed().inset_at(tame(point.y), 0.0);
         self.rect.inset(Edges { left: inset, right: inset, ..Edges::ZERO }).contains(point)
     }
 
@@ -63,10 +69,21 @@ impl Shape {
 
     /// Calls `run` with rectangles that tile the shape, or only its `border`, and their coverage.
     pub(crate) fn runs(self, border: Option<i32>, mut run: impl FnMut(Rect, f32)) {
-        let Self { rect, smooth, .. } = self;
         if self.is_rectangle() && border.is_none() {
-            return run(rect, 1.0);
+            return run(self.rect, 1.0);
         }
+        self.tamed().runs_in(i32::MIN..i32::MAX, border.map(tame), run);
+    }
+
+    /// Those of its [`runs`](Self::runs) that are in some rows.
+    pub(crate) fn runs_in(
+        self,
+        rows: Range<i32>,
+        border: Option<i32>,
+        mut run: impl FnMut(Rect, f32),
+    ) {
+        let Self { rect, smooth, .. } = self;
+        let rows = rows.start.max(rect.y)..rows.end.min(rect.bottom());
         let hole =
             border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());
@@ -83,13 +100,18 @@ impl Shape {
             let inner = hole.map(|hole| hole.rect.x - rect.x + hole.inset_at(y, blend));
             (self.inset_at(y, -blend), inner.or(middle))
         };
-        let bend = self.corner().max(border.unwrap_or(0).min(rect.height / 2));
-        let straight = rect.y + bend..rect.bottom() - bend;
-        let mut y = rect.y;
-        while y < rect.bottom() {
+        // Between the corners, rows differ only where the hole starts and ends.
+        let straight = rect.y + self.corner()..rect.bottom() - self.corner();
+        let [start, end] = hole.map_or([straight.end; 2], |hole| [hole.rect.y, hole.rect.bottom()]);
+        let next = |y: i32| match straight.contains(&y) {
+            true => [start, end].into_iter().filter(|edge| *edge > y).fold(straight.end, i32::min),
+            false => y + 1,
+        };
+        let mut y = rows.start;
+        while y < rows.end {
             let (top, (outer, inner)) = (y, insets(y));
-            while y < rect.bottom() && (y == top || insets(y) == (outer, inner)) {
-                y = if straight.contains(&y) { straight.end } else { y + 1 };
+            while y < rows.end && (y == top || insets(y) == (outer, inner)) {
+                y = next(y);
             }
             let mut solid = |left, right| run(Rect::between(left, top, right, y), 1.0);
             match inner {
@@ -101,15 +123,16 @@ impl Shape {
             }
         }
         if smooth {
-            self.fringe(&mut run);
-            hole.inspect(|hole| hole.fringe(|pixel, coverage| run(pixel, 1.0 - coverage)));
+            self.fringe(&rows, &mut run);
+            hole.inspect(|hole| hole.fringe(&rows, |pixel, coverage| run(pixel, 1.0 - coverage)));
         }
     }
 
     /// The pixels that a smooth corner covers in part.
-    fn fringe(self, mut run: impl FnMut(Rect, f32)) {
+    fn fringe(self, rows: &Range<i32>, mut run: impl FnMut(Rect, f32)) {
         let (rect, corner) = (self.rect, self.corner());
-        for y in (rect.y..rect.y + corner).chain(rect.bottom() - corner..rect.bottom()) {
+        let band = |top: i32| top.max(rows.start)..(top + corner).min(rows.end);
+        for y in band(rect.y).chain(band(rect.bottom() - corner)) {
             for inset in self.inset_at(y, 0.5)..self.inset_at(y, -0.5) {
                 let distance = (f64::from(corner - inset) - 0.5).hypot(self.rise_at(y));
                 let coverage = (f64::from(corner) + 0.5 - distance).clamp(0.0, 1.0) as f32;

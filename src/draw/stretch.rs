@@ -38,6 +38,7 @@ struct Strip {
 impl Stretch {
     /// Calls `piece` with each part of `rect` and its texels: left, top, right and bottom.
     pub(crate) fn pieces(self, picture: Size, rect: Rect, mut piece: impl FnMut(Rect, [f32; 4])) {
+        let (picture, rect) = (Rect::from(picture).tamed().size(), rect.tamed());
         if rect.is_empty() || Rect::from(picture).is_empty() {
             return;
         }
@@ -55,11 +56,11 @@ impl Stretch {
             let (left, top) = (crop(across, width), crop(down, height));
             return piece(rect, [left, top, left + width / zoom, top + height / zoom]);
         }
-        let Edges { top, right, bottom, left } = self.slice;
+        let Edges { top, right, bottom, left } = self.slice.tamed();
         let tiles =
             |length: i32, tile: i32| i64::from(if tile > 1 { length / tile + 1 } else { 1 });
-        let tiles = tiles(rect.width, picture.width - left - right)
-            * tiles(rect.height, picture.height - top - bottom);
+        let tiles = tiles(rect.width, picture.width - left.max(0) - right.max(0))
+            * tiles(rect.height, picture.height - top.max(0) - bottom.max(0));
         if self.fit == Fit::Tile && tiles > MAX_TILES {
             return Self { fit: Fit::Stretch, ..self }.pieces(picture, rect, piece);
         }
@@ -89,7 +90,10 @@ impl Stretch {
         let last = border[1].clamp(0, texels - first);
         let (head, tail) = match first + last {
             both if both <= length => (first, last),
-            both => (length * first / both, length - length * first / both),
+            both => {
+                let head = (i64::from(length) * i64::from(first) / i64::from(both)) as i32;
+                (head, length - head)
+            }
         };
         let (from, to, tile) = (start + head, start + length - tail, texels - first - last);
         emit([start, from], [0, first]);

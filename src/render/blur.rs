@@ -13,6 +13,8 @@ use crate::render::programs::{Program, Programs, Uniforms};
 /// The kernel's outer samples: how far out each pair is, and its weight.
 const SAMPLES: [(f32, f32); 2] = [(1.384_615_4, 0.316_216_2), (3.230_769_2, 0.070_270_27)];
 const MOST_SHRINKING: i32 = 256;
+/// In the target's pixels. The scratch textures grow with its square, and a scale multiplies it.
+const MAX_SIGMA: f32 = 1024.0;
 const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
 
 /// How to reach a σ.
@@ -99,6 +101,7 @@ impl Blur {
         target: Size,
         sigma: f32,
     ) -> (TextureId, Rect, usize) {
+        let sigma = sigma.min(MAX_SIGMA);
         let Plan { shrink, repeats, spread } = Plan::reaching(sigma);
         // Keeping to one grid stops the blur from shimmering as its widget moves.
         let reach = area.inset(Edges::all(-(3.0 * sigma).ceil() as i32 - 1));
