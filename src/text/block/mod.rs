@@ -7,10 +7,13 @@ use std::ops::Range;
 
 pub use self::paint::Placement;
 use crate::assets::{Assets, GlyphCache, GlyphId};
-use crate::geometry::{MAX_EXTENT, Size};
+use crate::geometry::{MAX_EXTENT, Size, tame};
 use crate::text::breaking::{Break, Wrap, breaks};
 use crate::text::content::{ICON, Span, Text};
 use crate::text::lettering::{Align, Lettering};
+
+/// Letters past this pile up, so that sums of their places cannot overflow.
+const FURTHEST: i32 = 1 << 30;
 
 /// One character, on a line that never ends.
 #[derive(Clone, Copy)]
@@ -78,7 +81,8 @@ impl TextBlock {
         let face = cache.face(font);
         let kerning = face.has_kerning().then(|| face.clone());
         (self.ascent, self.line_height) = (face.ascent(), face.ascent() + face.descent());
-        (self.wrap, self.line_spacing) = (wrap, lettering.line_spacing.max(1 - self.line_height));
+        (self.wrap, self.line_spacing) =
+            (wrap, tame(lettering.line_spacing).max(1 - self.line_height));
         (self.fits, self.missing) = (None, None);
         self.letters.clear();
         self.letters.reserve(text.chars().count().max(7) + 1);
@@ -105,12 +109,12 @@ impl TextBlock {
                     (nudge, advance) = ((room - advance) / 2, room);
                 } else if let Some(face) = &kerning {
                     let floor = self.letters.last().map_or(0, |letter| letter.x);
-                    x = (x + face.kerning(previous, character)).max(floor);
+                    x = (x + face.kerning(previous, character)).max(floor).min(FURTHEST);
                 }
             }
             let (before, nudge, offset) = (Break::Never, nudge as i16, offset as u32);
             self.letters.push(Letter { kind, before, nudge, glyph, x, offset });
-            (x, previous) = (x.saturating_add(advance), character);
+            (x, previous) = ((x + advance).min(FURTHEST), character);
         }
         if wrap != Wrap::None {
             for (letter, before) in self.letters.iter_mut().zip(breaks(text, wrap)) {
@@ -209,8 +213,8 @@ impl TextBlock {
     fn indent(line_width: i32, width: i32, align: Align) -> i32 {
         match align {
             Align::Left => 0,
-            Align::Center => (width - line_width) >> 1,
-            Align::Right => width - line_width,
+            Align::Center => (tame(width) - line_width) >> 1,
+            Align::Right => tame(width) - line_width,
         }
     }
 }

@@ -50,7 +50,7 @@ impl TextBlock {
         let outlined = lettering.outline.alpha() > 0;
         let mut pass = |shift, outline, color: Option<Color>| {
             if color.is_none_or(|color| color.alpha() > 0) {
-                let at = Placement { rect: at.rect.moved(Point::new(shift, shift)), ..at };
+                let at = Placement { rect: at.rect.tamed().moved(Point::new(shift, shift)), ..at };
                 self.paint_pass(painter, at, Pass { outline, color }, lettering, assets);
             }
         };
