@@ -110,7 +110,13 @@ impl Ui {
     }
 
     /// Makes `pixels` the picture that layouts call `game:name`, wherever that shows already too.
-    pub fn register_pixels(&mut self, name: &str, pixels: Pixels) -> Picture {
+    /// What lies past 8,192 pixels on a side is cut off.
+    pub fn register_pixels(&mut self, name: &str, mut pixels: Pixels) -> Picture {
+        let sides = [pixels.width(), pixels.height()];
+        let [width, height] = sides.map(|side| side.min(Size::MAX_SIDE as u32));
+        if [width, height] != sides {
+            pixels = Pixels::from_fn(width, height, |x, y| pixels.at(x, y));
+        }
         self.register_content(name, pixels.into())
     }
 
