@@ -4,8 +4,12 @@ mod harness;
 mod player;
 mod step;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
+
+use dotori_layout::MAX_FILE_BYTES;
 
 pub use self::harness::Harness;
 pub(crate) use self::player::{Player, Turn};
@@ -42,8 +46,13 @@ impl Script {
     pub fn read(path: &Path) -> Result<Self, ScriptError> {
         let name = path.display().to_string();
         let error = |message: String| ScriptError { place: name.clone(), message };
-        let bytes =
-            std::fs::read(path).map_err(|cause| error(format!("cannot read it: {cause}")))?;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|cause| error(format!("cannot read it: {cause}")))?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(error("the file is over the limit of 16 MiB".into()));
+        }
         match encoding_rs::UTF_8.decode(&bytes) {
             (_, _, true) => Err(error("this is not UTF-8; save it as UTF-8".into())),
             (text, ..) => Self::parse(name, &text),
