@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+use std::fs::File;
 use std::process::Command;
 
 use dotori::art::Pixels;
@@ -9,9 +10,14 @@ use dotori::art::Pixels;
 use crate::{DOTORI, Project, assert_says};
 
 #[track_caller]
+fn run_capped(project: &Project, arguments: &str, status: i32) -> String {
+    let capped = format!("ulimit -v 1048576 && exec \"$0\" {arguments}");
+    project.finish(Command::new("sh").args(["-c", &capped, DOTORI]), status)
+}
+
+#[track_caller]
 fn check(project: &Project, status: i32) -> String {
-    let capped = "ulimit -v 1048576 && exec \"$0\" check a.xml";
-    project.finish(Command::new("sh").args(["-c", capped, DOTORI]), status)
+    run_capped(project, "check a.xml", status)
 }
 
 #[track_caller]
@@ -28,6 +34,18 @@ fn chain(link: fn(usize, usize) -> String) -> String {
 #[test]
 fn a_file_over_16_mib() {
     assert_refused(&" ".repeat(16 << 20), "16 MiB");
+}
+
+#[test]
+fn a_file_larger_than_the_memory() {
+    for tag in ["<use src='b'/>", "<messages lang='ko' src='b'/>", "<image src='b'/>"] {
+        let project = Project::new(&[("a.xml", &format!("<layout>{tag}</layout>"))]);
+        File::create(project.path("b")).unwrap().set_len(2 << 30).unwrap();
+        assert_says(&check(&project, 1), &["`b`", "MiB"]);
+    }
+    let project = Project::new(&[("a.xml", "<layout/>")]);
+    File::create(project.path("b")).unwrap().set_len(2 << 30).unwrap();
+    assert_says(&run_capped(&project, "render a.xml --play b", 1), &["b: ", "MiB"]);
 }
 
 #[test]
@@ -78,6 +96,27 @@ fn a_stage_or_an_image_over_8192_pixels() {
     check(&project, 0);
     project.write("a.png", Pixels::from_fn(8193, 1, |_, _| [255; 4]).to_png());
     assert_says(&check(&project, 1), &["a.png", "192"]);
+}
+
+#[test]
+fn a_screen_over_8192_pixels() {
+    let project = Project::new(&[("a.xml", "<layout/>"), ("b.txt", "resize 8193x8193")]);
+    for (options, status) in
+        [("--size 8193x8193", 2), ("--size 8192x8192 --scale 2", 2), ("--play b.txt", 1)]
+    {
+        let printed = run_capped(&project, &format!("render a.xml -o a.png {options}"), status);
+        assert_says(&printed, &["8,192"]);
+    }
+}
+
+#[test]
+fn a_sheet_whose_frames_multiply() {
+    let frame =
+        r#"{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 8192, "h": 8192}}"#;
+    let sheet = format!(r#"{{"frames": [{}]}}"#, [frame; 99].join(","));
+    let layout = "<layout><image src='a.json'/></layout>";
+    let project = Project::new(&[("a.xml", layout), ("a.json", &sheet)]);
+    assert_says(&check(&project, 1), &["a.json", "pixels in all frames"]);
 }
 
 #[test]
