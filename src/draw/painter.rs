@@ -10,6 +10,8 @@ use crate::draw::textures::{Texture, TextureId};
 use crate::draw::{ChunkId, DrawList, Item, Material, Space};
 use crate::geometry::{Affine, Point, Rect, Size};
 
+/// What is this far from its chunk's origin is on no screen.
+const REACH: Rect = Rect::new(-16_384, -16_384, 32_768, 32_768);
 const WHITE_TEXELS: Sides = [WHITE[0], WHITE[1], WHITE[0], WHITE[1]];
 
 /// Draws shapes, pictures and text. In a widget, the origin is the widget's top left corner.
@@ -134,10 +136,15 @@ impl<'a> Painter<'a> {
         self.state.clip.moved(Point::ZERO - self.state.origin)
     }
 
+    /// The visible part that a screen could hold, so that a huge text or tiling paints only so much.
+    pub(crate) fn within_reach(&self) -> Rect {
+        self.state.clip.intersection(REACH).moved(Point::ZERO - self.state.origin)
+    }
+
     fn stretched(&mut self, source: Rect, shape: Shape, stretch: Stretch, color: Color) {
         let offset = sides(Rect::at(source.origin(), Size::ZERO));
         let shape = shape.tamed();
-        stretch.pieces(source.size(), shape.rect, |piece, texels| {
+        stretch.pieces(source.size(), shape.rect, self.within_reach(), |piece, texels| {
             let texels = sum(texels, offset);
             if shape.is_rectangle() {
                 return self.quad(piece, texels, color);

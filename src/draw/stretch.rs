@@ -1,9 +1,13 @@
 //! How a picture fills a rectangle of another size.
 
+use std::ops::Range;
+
 use crate::geometry::{Edges, Point, Rect, Size};
 
 /// A picture that would repeat more often than this in all is stretched instead.
 const MAX_TILES: i64 = 1 << 20;
+/// Up to this many are all kept, so that a tall panel can move without being painted again.
+const MANY_TILES: i64 = 1 << 15;
 
 /// How a picture, or the middle and sides of a nine-slice one, fills its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, crate::Keyword)]
@@ -37,7 +41,14 @@ struct Strip {
 
 impl Stretch {
     /// Calls `piece` with each part of `rect` and its texels: left, top, right and bottom.
-    pub(crate) fn pieces(self, picture: Size, rect: Rect, mut piece: impl FnMut(Rect, [f32; 4])) {
+    /// Of very many tiles, those outside `wanted` are left out.
+    pub(crate) fn pieces(
+        self,
+        picture: Size,
+        rect: Rect,
+        wanted: Rect,
+        mut piece: impl FnMut(Rect, [f32; 4]),
+    ) {
         let (picture, rect) = (Rect::from(picture).tamed().size(), rect.tamed());
         if rect.is_empty() || Rect::from(picture).is_empty() {
             return;
@@ -62,10 +73,12 @@ impl Stretch {
         let tiles = tiles(rect.width, picture.width - left.max(0) - right.max(0))
             * tiles(rect.height, picture.height - top.max(0) - bottom.max(0));
         if self.fit == Fit::Tile && tiles > MAX_TILES {
-            return Self { fit: Fit::Stretch, ..self }.pieces(picture, rect, piece);
+            return Self { fit: Fit::Stretch, ..self }.pieces(picture, rect, wanted, piece);
         }
-        self.strips(picture.height, [top, bottom], rect.y, rect.height, |row| {
-            self.strips(picture.width, [left, right], rect.x, rect.width, |column| {
+        let wanted = if tiles > MANY_TILES { wanted } else { rect };
+        let (rows, columns) = (wanted.y..wanted.bottom(), wanted.x..wanted.right());
+        self.strips(picture.height, [top, bottom], rect.y, rect.height, &rows, |row| {
+            self.strips(picture.width, [left, right], rect.x, rect.width, &columns, |column| {
                 let ([left, right], [top, bottom]) = (column.pixels, row.pixels);
                 let texels = [column.texels[0], row.texels[0], column.texels[1], row.texels[1]];
                 piece(Rect::between(left, top, right, bottom), texels);
@@ -79,6 +92,7 @@ impl Stretch {
         border: [i32; 2],
         start: i32,
         length: i32,
+        wanted: &Range<i32>,
         mut strip: impl FnMut(Strip),
     ) {
         let mut emit = |pixels: [i32; 2], texels: [i32; 2]| {
@@ -98,7 +112,8 @@ impl Stretch {
         let (from, to, tile) = (start + head, start + length - tail, texels - first - last);
         emit([start, from], [0, first]);
         if self.fit == Fit::Tile && tile > 1 {
-            for at in (from..to).step_by(tile as usize) {
+            let skipped = (wanted.start.clamp(from, to) - from) / tile * tile;
+            for at in (from + skipped..to.min(wanted.end)).step_by(tile as usize) {
                 let run = tile.min(to - at);
                 emit([at, at + run], [first, first + run]);
             }
@@ -114,8 +129,8 @@ impl Stretch {
 
 /// The texel that shows at `point` when a picture fills `rect`.
 pub(crate) fn texel_at(picture: Size, rect: Rect, stretch: Stretch, point: Point) -> Option<Point> {
-    let mut found = None;
-    stretch.pieces(picture, rect, |piece, [left, top, right, bottom]| {
+    let (mut found, wanted) = (None, Rect::at(point, Size::new(1, 1)));
+    stretch.pieces(picture, rect, wanted, |piece, [left, top, right, bottom]| {
         if piece.contains(point) {
             let x = left + (right - left) * ((point.x - piece.x) as f32 + 0.5) / piece.width as f32;
             let y = top + (bottom - top) * ((point.y - piece.y) as f32 + 0.5) / piece.height as f32;

@@ -7,8 +7,6 @@ use crate::geometry::{Point, Rect};
 use crate::text::block::{Kind, Spans, TextBlock};
 use crate::text::lettering::Lettering;
 
-/// Text this far from its chunk's origin is on no screen, so a huge text paints only so much.
-const REACH: Rect = Rect::new(-16_384, -16_384, 32_768, 32_768);
 /// How far a glyph's ink may stand outside its line, as far as skipping unseen ones goes.
 const OVERHANG: i32 = 64;
 
@@ -67,10 +65,8 @@ impl TextBlock {
         lettering: &Lettering,
         assets: &Assets,
     ) {
-        let mut seen = painter.visible();
-        if self.letters.len() > 4096 {
-            seen = seen.intersection(REACH.moved(Point::ZERO - painter.origin()));
-        }
+        let seen =
+            if self.letters.len() > 4096 { painter.within_reach() } else { painter.visible() };
         let seen = seen.moved(Point::ZERO - at.rect.origin());
         let first = self.lines.partition_point(|line| line.top + line.height + OVERHANG < seen.y);
         let mut spans = Spans::new(&self.spans);
