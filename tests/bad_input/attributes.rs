@@ -4,7 +4,8 @@ use dotori::attribute::Attributes;
 use dotori::{Handle, Harness, Style};
 use fastrand::Rng;
 
-use crate::support::{Probe, open};
+use crate::support::heap::growth_during;
+use crate::support::{Probe, open, open_with, png};
 use crate::{each, meddle, pairs, specimen};
 
 const VALUES: &str = "1000000|-1000000|1000000%|8192|1000|512|256|64|1|0|0.001|true|false|\
@@ -57,4 +58,14 @@ fn the_largest_boxes_can_be_nested_to_the_limit_and_stacked_by_the_thousand() {
         meddle(&mut ui);
         assert!(ui.widget("I").visible);
     });
+}
+
+#[test]
+fn tiles_that_no_screen_could_hold_take_no_memory() {
+    let image = "<image src='a.png' fit='tile' radius='2' x='-500000' width='1000000' height='8'/>";
+    let stripes = png(4, 4, |x, _| [x as u8, 9, 9, 255]);
+    let mut ui = open_with(image, &[("a.png", stripes)]);
+    let held = growth_during(|| ui.steps("wait 1"));
+    assert!(held < 32 << 20, "{held}");
+    assert_eq!(ui.shot(9, 9).at(6, 5), [2, 9, 9, 255]);
 }
