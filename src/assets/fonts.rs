@@ -10,6 +10,9 @@ use crate::face::{Bitmap, Face};
 
 /// A screenful.
 const MAX_FRESH: usize = 4096;
+/// Past this many characters, a font stops remembering those that it lacks, so that strangers'
+/// text cannot grow the cache for ever.
+const MAX_REMEMBERED: usize = 16_384;
 
 /// A font that a layout declares, with its fallbacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,10 +127,14 @@ impl GlyphCache {
     fn learn(&mut self, font: Font, character: Option<char>, bold: bool) -> Glyph {
         let font = if usize::from(font.0) < self.chains.len() { font } else { Font(0) };
         let chain = &mut self.chains[usize::from(font.0)];
-        // Missing characters share one entry, so strangers' text cannot grow the cache for ever.
         let Some(bitmap) = chain.bitmap(character, bold) else {
             let known = chain.others.get(&(None, bold)).copied();
-            return known.unwrap_or_else(|| self.learn(font, None, bold));
+            let missing = known.unwrap_or_else(|| self.learn(font, None, bold));
+            let others = &mut self.chains[usize::from(font.0)].others;
+            if others.len() < MAX_REMEMBERED {
+                others.insert((character, bold), missing);
+            }
+            return missing;
         };
         let id = GlyphId(self.glyphs.len() as u32);
         let glyph = Glyph { id, advance: bitmap.advance, missing: character.is_none() };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use dotori_layout::nfc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::motion::boundary_before;
@@ -45,13 +45,11 @@ impl Rules {
                 _ => character,
             })
             .filter(|&character| self.accepts(character));
-        let mut cleaned = String::new();
-        for character in characters.nfc() {
-            cleaned.push(character);
-            if cleaned.len() > max_bytes {
-                cleaned.truncate(boundary_before(&cleaned, max_bytes));
-                break;
-            }
+        // Composing never makes fewer bytes than half its characters, so no more of them can fit.
+        let characters: String = characters.take(2 * max_bytes + GRAPHEME_BYTES).collect();
+        let mut cleaned = nfc(&characters).into_owned();
+        if cleaned.len() > max_bytes {
+            cleaned.truncate(boundary_before(&cleaned, max_bytes));
         }
         cleaned
     }

@@ -63,18 +63,25 @@ fn parse_clean(source: String) -> (FluentResource, Vec<CatalogError>) {
 fn excess_nesting(source: &str) -> Option<CatalogError> {
     let is_name =
         |text: &str| text.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b));
-    let (mut line_start, mut depth) = (0, 0_usize);
+    let (mut line_start, mut depths) = (0, [0_usize; 2]);
     for line in source.split_inclusive('\n') {
         if line.split_once('=').is_some_and(|(name, _)| is_name(name.trim_end())) {
-            depth = 0;
+            depths = [0; 2];
         }
+        // Between quotes, a bracket closes only what was opened between them.
+        let (mut outside, mut is_escaped) = (None, false);
         for (column, byte) in line.bytes().enumerate().filter(|_| !line.starts_with('#')) {
+            let kind = usize::from(matches!(byte, b'(' | b')'));
             match byte {
-                b'{' | b'(' => depth += 1,
-                b'}' | b')' => depth = depth.saturating_sub(1),
+                b'"' if !is_escaped => outside = outside.xor(Some(depths)),
+                b'{' | b'(' => depths[kind] += 1,
+                b'}' | b')' if depths[kind] > outside.unwrap_or_default()[kind] => {
+                    depths[kind] -= 1
+                }
                 _ => {}
             }
-            if depth > MAX_DEPTH {
+            is_escaped = byte == b'\\' && !is_escaped;
+            if depths[0] + depths[1] > MAX_DEPTH {
                 let message = format!("brackets nest over {MAX_DEPTH} deep; split the message up");
                 return Some(CatalogError { offset: line_start + column, message });
             }

@@ -1,6 +1,6 @@
 //! Finds what is wrong with a layout without showing it.
 
-use dotori_layout::{Diagnostics, Embedded, Report};
+use dotori_layout::{Diagnostics, Embedded, Report, Severity};
 
 use crate::assets::Assets;
 use crate::geometry::Size;
@@ -8,6 +8,9 @@ use crate::load::{Layout, Loaded};
 use crate::text::{TextBlock, Wrap};
 use crate::tree::{Handle, Tree, View};
 use crate::ui::Ui;
+
+/// Each turn lays out the parent afresh, so very many hidden children share their turns.
+const MAX_TURNS: usize = 64;
 
 impl Ui {
     /// Everything that `dotori check` would say of a layout, with the game's own widgets known.
@@ -37,6 +40,7 @@ impl Ui {
             for language in languages {
                 tree.assets.languages.choose(&language);
                 tree.refresh_all();
+                tree.edit(root).open();
                 tree.check_tooltips(root);
                 tree.find_overflows(
                     root,
@@ -86,28 +90,26 @@ impl Tree {
             if !tooltip.is_empty() && tooltip.resolve(&mut self.assets, false).is_ok() {
                 block.set(&tooltip, &lettering, Wrap::None, &self.assets);
                 if let Some(warning) = block.warning() {
-                    self.report(dotori_layout::Severity::Warning, handle, "tooltip", warning);
+                    self.report(Severity::Warning, handle, "tooltip", warning);
                 }
             }
         }
     }
 
-    /// Warns of text that is too large for its box. Each hidden widget is opened for its turn.
+    /// Warns of text that is too large for its box. Each hidden child is opened for its turn.
     fn find_overflows(&mut self, handle: Handle, language: &str) {
-        let was_hidden = !self.is_open(handle);
-        if was_hidden {
-            self.edit(handle).open();
-        }
         self.settle();
         if let Some(excess) = self.overflow(handle) {
             let message = format!("this text is {excess} for its box{language}");
-            self.report(dotori_layout::Severity::Warning, handle, "text", message);
+            self.report(Severity::Warning, handle, "text", message);
         }
-        for child in self.nodes[handle].children.clone() {
-            self.find_overflows(child, language);
-        }
-        if was_hidden {
-            self.edit(handle).close();
+        let (open, hidden): (Vec<_>, Vec<_>) =
+            self.children(handle).iter().partition(|child| self.is_open(**child));
+        open.into_iter().for_each(|child| self.find_overflows(child, language));
+        for turn in hidden.chunks(hidden.len().div_ceil(MAX_TURNS).max(1)) {
+            turn.iter().for_each(|child: &Handle| self.edit(*child).open());
+            turn.iter().for_each(|child| self.find_overflows(*child, language));
+            turn.iter().for_each(|child| self.edit(*child).close());
         }
     }
 

@@ -182,3 +182,10 @@ fn the_deepest_layout_loads_paints_and_reloads_on_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(run).unwrap().join().unwrap();
 }
+
+#[test]
+fn text_that_overflows_is_found_in_each_of_very_many_hidden_widgets() {
+    let pages = "<label visible='false' width='9' text='도토리'/>\n".repeat(200);
+    let found = ui_with(&format!("<layout>{pages}</layout>"), &[]).check("test.xml");
+    assert_eq!(found.0.iter().filter(|each| each.message.contains("too wide")).count(), 200);
+}

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use smol_str::StrExt;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Longer words than this are not typing mistakes, and comparing them takes quadratic time.
@@ -23,7 +24,9 @@ pub(crate) fn likeness(left: &str, right: &str) -> f64 {
     if left.len().max(right.len()) > LONGEST_WORD {
         return 0.0;
     }
-    strsim::normalized_damerau_levenshtein(&left.to_lowercase(), &right.to_lowercase())
+    let (left, right) = (left.to_lowercase_smolstr(), right.to_lowercase_smolstr());
+    let length = left.chars().count().max(right.chars().count()).max(1);
+    1.0 - strsim::osa_distance(&left, &right) as f64 / length as f64
 }
 
 /// The candidate that `wrong` is most likely a misspelling of.

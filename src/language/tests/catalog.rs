@@ -88,6 +88,10 @@ fn nesting_is_limited() {
     assert_eq!(format(&nested(32), 1), "1");
     let errors = Catalog::new("ko").unwrap().add(&nested(100_000)).unwrap_err();
     assert!(errors[0].message.contains("brackets"));
+    let hidden = format!("m = {{ {}", r#"F("\")", "#.repeat(100_000));
+    assert!(Catalog::new("ko").unwrap().add(&hidden).unwrap_err()[0].message.contains("brackets"));
+    let many = format!("m = {}", r#"그는 "{ $a }"{ JOSA($a, "이/가") } "#.repeat(100));
+    assert!(Catalog::new("ko").unwrap().add(&many).is_ok());
 }
 
 #[test]

@@ -56,6 +56,12 @@ pub const CASES: &[Case] = &[
     ("resizing a chat log of so many messages", &[100, 10_000], chat),
     ("a key in a field of so many characters", &[100, 10_000], typing),
     ("pasting so many bytes into a field", &[10_000, 1_000_000], paste),
+    ("a label given so many bytes of combining marks", &[10_000, 1_000_000], |size| {
+        let ui = open(r#"<label name="Said" width="200" wrap="word"/>"#);
+        let label: Handle<Label> = ui.find("Said").expect("it is there");
+        let texts = ["\u{301}", "\u{302}"].map(|mark| mark.repeat(size / 2));
+        frames(ui, move |ui, n| ui.edit(label).set_text(&texts[n % 2]))
+    }),
     ("syllables never seen before", &[300, 3000], |size| {
         let text: String = ('가'..).take(size).collect();
         Box::new(move |_| drop(open(&format!(r#"<label wrap="char" text="{text}"/>"#))))

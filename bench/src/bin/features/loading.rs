@@ -19,6 +19,9 @@ pub const CASES: &[Case] = &[
     ("load: images, each its own frame", &[100, 1000, 10_000], frames_of_a_sheet),
     ("check: windows", SIZES, |size| check(windows(size))),
     ("check: one wide column", SIZES, |size| check(wide(size))),
+    ("check: hidden labels in a column", SIZES, |size| {
+        check(format!("<scroll>{}</scroll>", "<label text='가' visible='false'/>".repeat(size)))
+    }),
     ("reload, as a new theme does: windows", SIZES, |size| reload(&windows(size))),
     ("reload: one wide column", SIZES, |size| reload(&wide(size))),
     ("reload: chains 50 deep", SIZES, |size| reload(&deep(size))),
