@@ -1,8 +1,9 @@
 #version 100
 precision highp float;
+precision highp sampler2D;
 uniform sampler2D image;
 varying vec2 uv;
-varying lowp vec4 tint;
+varying vec4 tint;
 
 void main() {
     gl_FragColor = tint * texture2D(image, uv);

@@ -1,6 +1,8 @@
 // Goes before every fragment shader.
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
+// By default a sampler's result is rounded to half floats, which software GL pays for.
+precision highp sampler2D;
 #else
 precision mediump float;
 #endif
