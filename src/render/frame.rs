@@ -6,9 +6,10 @@ use macroquad::math::{Mat4, vec4};
 use macroquad::miniquad::{BufferId, PassAction, RenderingBackend, TextureId, UniformsSource};
 
 use crate::draw::{Chunk, ChunkId, DrawList, Item, Material, Space};
-use crate::geometry::{Affine, Point, Rect, Size};
+use crate::geometry::{Affine, Rect, Size};
 use crate::render::blur::Blur;
 use crate::render::mirror::QUADS_A_BUFFER;
+use crate::render::pages::PAGE;
 use crate::render::programs::{Program, Uniforms};
 use crate::render::stills::{Still, Verdict};
 use crate::render::{Renderer, Target, materials};
@@ -67,30 +68,27 @@ impl Frame<'_> {
         }
     }
 
-    fn fill(&mut self, still: Still, id: ChunkId, chunk: &Chunk) {
-        let target = std::mem::replace(
-            &mut self.target,
-            Target::scaled(Some(still.pass), still.area.size(), 1),
-        );
+    fn fill(&mut self, Still { plot, shift, .. }: Still, id: ChunkId, chunk: &Chunk) {
+        let page = Target::scaled(Some(plot.pass), PAGE, 1);
+        let scissor = Rect { y: PAGE.height - plot.rect.bottom(), ..plot.rect };
+        let target = std::mem::replace(&mut self.target, Target { scissor, ..page });
         self.gl.end_render_pass();
-        self.gl.begin_pass(Some(still.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
-        self.items(
-            id,
-            chunk,
-            Space::PLAIN.nested(Affine::translate(Point::ZERO - still.area.origin()), None),
-            1.0,
-        );
+        self.gl.begin_pass(page.pass, PassAction::Nothing);
+        // miniquad heeds a scissor only once it has a pipeline.
+        self.apply(Program::Opaque, &self.uniforms(Space::PLAIN, PAGE, 1.0), Space::PLAIN);
+        self.gl.clear(Some((0.0, 0.0, 0.0, 0.0)), None, None);
+        self.items(id, chunk, Space::PLAIN.nested(Affine::translate(shift), None), 1.0);
         self.gl.end_render_pass();
         self.target = target;
         self.gl.begin_pass(target.pass, PassAction::Nothing);
     }
 
     fn still(&mut self, still: Still, space: Space) {
-        let uniforms = self.uniforms(space, still.area.size(), 1.0);
-        let mut first = 0;
+        let (uniforms, mut first) = (self.uniforms(space, PAGE, 1.0), 0);
+        let texture = self.gl.render_pass_texture(still.plot.pass);
         for (program, count) in still.runs.into_iter().filter(|(_, count)| *count > 0) {
             self.apply(program, &uniforms, space);
-            self.draw(still.quads, first..first + count, &[still.texture]);
+            self.draw(still.quads, first..first + count, &[texture]);
             first += count;
         }
     }

@@ -7,6 +7,7 @@ mod frame;
 mod materials;
 mod mirror;
 mod offscreen;
+mod pages;
 mod patches;
 mod programs;
 mod stills;

@@ -7,6 +7,7 @@
 use crate::color::Color;
 use crate::draw::{Chunk, Item, Material, Quad, Space};
 use crate::geometry::{Rect, Size};
+use crate::render::pages::PAGE;
 
 /// What setting up a quad costs beside filling it, in blended pixels.
 const QUAD_COST: f32 = 150.0;
@@ -16,7 +17,6 @@ const BLOCK_WASTE: i32 = 5;
 const CUTS: usize = 3;
 /// A chunk that costs less than this is not worth a texture.
 const LEAST_COST: f32 = 20_000.0;
-const LONGEST_SIDE: i32 = 2048;
 
 /// Rectangles that together draw a chunk, in this order.
 #[derive(Default)]
@@ -33,10 +33,10 @@ impl Patches {
     /// `None` unless they give the same pixels as the chunk's own quads, and faster, at `zoom`
     /// pixels of the target to one of the chunk's.
     pub fn plan(chunk: &Chunk, zoom: f32) -> Option<Self> {
-        let live = Self::of_own_quads(chunk).filter(|_| chunk.mesh.is_crisp)?;
+        let live = chunk.mesh.is_crisp.then(|| Self::of_own_quads(chunk))??;
         let (live_cost, Self { area, plain: mut backing, blended: ink, .. }) =
             (live.cost(zoom), live);
-        if live_cost < LEAST_COST || area.width.max(area.height) > LONGEST_SIDE {
+        if live_cost < LEAST_COST || area.width > PAGE.width || area.height > PAGE.height {
             return None;
         }
         let largest = (0..backing.len()).max_by_key(|index| backing[*index].0.area());

@@ -1,10 +1,22 @@
 //! A window that stands still is drawn from a texture, which nobody may be able to tell.
 
-use dotori::Size;
+use dotori::prelude::*;
+use dotori::{Harness, Size};
 use fastrand::Rng;
 
 use crate::check::*;
 use crate::support::{open_with, png};
+
+/// Asserts that the screen looks the same once it has stood still, and says whether any of it is
+/// kept by then.
+fn is_kept_unchanged(what: &str, ui: &mut Harness) -> bool {
+    let (live, objects) = (ui.picture().unwrap(), stats(ui).gl_objects);
+    for _ in 0..8 {
+        ui.picture().unwrap();
+    }
+    assert_same(what, &ui.picture().unwrap(), &live);
+    stats(ui).gl_objects > objects
+}
 
 /// A panel with clumps of text, icons and boxes in it, some over its edges.
 fn window(random: &mut Rng) -> String {
@@ -40,12 +52,42 @@ fn a_window_looks_the_same_once_it_is_kept() {
         let mut ui = open_with(&body, &[("icon.png", icon.clone())]);
         ui.resize(Size::new(440, 340));
         ui.set_scale(Some(1 + seed as u32 % 2));
-        let (live, objects) = (ui.picture().unwrap(), stats(&mut ui).gl_objects);
-        for _ in 0..8 {
-            ui.picture().unwrap();
-        }
-        assert_same(&format!("seed {seed}"), &ui.picture().unwrap(), &live);
-        kept += usize::from(stats(&mut ui).gl_objects > objects);
+        kept += usize::from(is_kept_unchanged(&format!("seed {seed}"), &mut ui));
     }
     assert!(kept >= 20, "only {kept} windows were kept");
+}
+
+/// A panel with so many lines of text heaped up in its bottom right corner.
+fn heap_of_words(lines: usize, attributes: &str) -> String {
+    let line =
+        |n| format!(r#"<label anchor="bottom-right" y="-{}" text="뷁꿻뷁꿻뷁꿻"/>"#, n % 30 * 3);
+    let lines = String::from_iter((0..lines).map(line));
+    format!(r#"<panel {attributes} border="0" radius="0">{lines}</panel>"#)
+}
+
+#[test]
+fn a_window_shows_nothing_of_one_that_was_kept_before_or_beside_it() {
+    let clear =
+        |place| heap_of_words(30, &format!(r#"{place} width="90" height="110" fill="none""#));
+    let mut ui = open_with(&(clear(r#"name="First""#) + &clear(r#"x="100""#)), &[]);
+    let first: Handle = ui.find("First").unwrap();
+    for word in ["이", "흐", "그"] {
+        assert!(is_kept_unchanged(&format!("before {word}"), &mut ui));
+        for line in ui.children(first).to_vec() {
+            ui.edit(line.cast::<Label>()).set_text(word.repeat(6));
+        }
+    }
+}
+
+#[test]
+fn windows_too_many_or_too_large_to_keep_are_drawn_all_the_same() {
+    // Eight of the smaller ones fill every page.
+    let window = |n: i32| {
+        let (side, reach) = (if n == 0 { 1100 } else { 1000 }, 400 - 25 * n);
+        let corner = reach - side;
+        heap_of_words(200, &format!(r#"x="{corner}" y="{corner}" width="{side}" height="{side}""#))
+    };
+    let mut ui = open_with(&String::from_iter((0..12).map(window)), &[]);
+    ui.resize(Size::new(400, 400));
+    assert!(is_kept_unchanged("twelve windows", &mut ui));
 }
