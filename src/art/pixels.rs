@@ -25,20 +25,6 @@ impl Pixels {
         Self { width, height, rgba: texels.into_flattened() }
     }
 
-    /// The picture with an empty pixel all round.
-    pub(crate) fn with_margin(&self) -> Self {
-        let (width, height) = (self.width + 2, self.height + 2);
-        let length = width as usize * height as usize;
-        let mut texels = Vec::with_capacity(length);
-        texels.resize(width as usize + 1, [0; 4]);
-        for row in self.rgba().chunks_exact(self.width.max(1) as usize) {
-            texels.extend_from_slice(row);
-            texels.extend([[0; 4]; 2]);
-        }
-        texels.resize(length, [0; 4]);
-        Self { width, height, rgba: texels.into_flattened() }
-    }
-
     /// The width in pixels.
     pub fn width(&self) -> u32 {
         self.width

@@ -10,6 +10,8 @@ use crate::face::{Bitmap, Face};
 
 /// A screenful.
 const MAX_FRESH: usize = 4096;
+/// Any first screen has about so many glyphs.
+const FIRST_GLYPHS: usize = 100;
 /// Past this many characters, a font stops remembering those that it lacks, so that strangers'
 /// text cannot grow the cache for ever.
 const MAX_REMEMBERED: usize = 16_384;
@@ -61,7 +63,8 @@ struct Chain {
 
 impl Chain {
     fn new(sources: Vec<FaceSource>, faces: Vec<Rc<Face>>) -> Self {
-        Self { sources, faces, ascii: Box::new([None; 256]), others: FxHashMap::default() }
+        let others = FxHashMap::with_capacity_and_hasher(FIRST_GLYPHS, Default::default());
+        Self { sources, faces, ascii: Box::new([None; 256]), others }
     }
 
     fn bitmap(&self, character: Option<char>, bold: bool) -> Option<Bitmap> {
@@ -78,7 +81,8 @@ impl Default for Fonts {
         let source = FaceSource { path: None, size: None, index: 0 };
         let face = Rc::new(Face::built_in());
         let chains = vec![Chain::new(vec![source.clone()], vec![face.clone()])];
-        let cache = GlyphCache { chains, glyphs: Vec::new(), fresh: Vec::new() }.into();
+        let (glyphs, fresh) = (Vec::with_capacity(FIRST_GLYPHS), Vec::with_capacity(FIRST_GLYPHS));
+        let cache = GlyphCache { chains, glyphs, fresh }.into();
         Self { faces: [(source, face)].into_iter().collect(), cache }
     }
 }
@@ -163,8 +167,8 @@ impl GlyphCache {
 fn missing_box(ascent: i32) -> Bitmap {
     let height = (ascent * 4 / 5).clamp(5, 512) as u32;
     let width = height * 2 / 3;
-    let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-    let pixels = Pixels::from_fn(width, height, |x, y| [255 * u8::from(is_edge(x, y)); 4]);
+    let is_edge = |x: u32, y: u32| x.min(y).min(width + 1 - x).min(height + 1 - y) == 1;
+    let pixels = Pixels::from_fn(width + 2, height + 2, |x, y| [255 * u8::from(is_edge(x, y)); 4]);
     Bitmap { advance: width as i32 + 2, left: 1, top: height as i32, pixels }
 }
 

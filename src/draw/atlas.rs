@@ -105,15 +105,15 @@ impl Atlas {
     ) -> Ink {
         let (mut ink, bitmap) = (Ink::default(), fonts.cache().bitmap(id, outline));
         let fits = |side: u32| (1..=LONGEST_SIDE as u32).contains(&side);
-        if let Some(bitmap) = bitmap.filter(|b| fits(b.pixels.width()) && fits(b.pixels.height())) {
-            let pixels = &bitmap.pixels;
-            let (page, rect) = self.place(pixels.with_margin(), textures);
+        if let Some(bitmap) = bitmap.filter(|bitmap| bitmap.size().into_iter().all(fits)) {
+            let is_crisp = is_crisp(&bitmap.pixels);
+            let (page, rect) = self.place(bitmap.pixels, textures);
             let place = Rect::at(Point::new(bitmap.left, -bitmap.top), rect.size());
             ink = Ink {
                 page: Some(self.pages[page].0),
                 texels: sides(rect),
                 sides: sides(place),
-                is_crisp: is_crisp(pixels),
+                is_crisp,
             };
         }
         ink
@@ -175,6 +175,6 @@ pub(super) fn with_border(pixels: &Pixels) -> Pixels {
 /// Whether every pixel is opaque or empty.
 fn is_crisp(pixels: &Pixels) -> bool {
     // With no early way out, many pixels are tested at once.
-    let is_crisp = |texel: &[u8; 4]| matches!(u32::from_le_bytes(*texel) >> 24, 0 | 255);
-    pixels.rgba().iter().fold(true, |all, texel| all & is_crisp(texel))
+    let softness = |texel: &[u8; 4]| ((u32::from_le_bytes(*texel) >> 24) + 1) & 0xfe;
+    pixels.rgba().iter().fold(0, |any, texel| any | softness(texel)) == 0
 }

@@ -12,19 +12,24 @@ pub(super) const MAX_SIDE: u32 = 2048;
 pub struct Bitmap {
     /// How far the pen moves on.
     pub advance: i32,
-    /// The columns from the pen to the picture's left edge.
+    /// The columns from the pen to the ink's left edge.
     pub left: i32,
-    /// The rows from the baseline up to the picture's top edge.
+    /// The rows from the baseline up to the ink's top edge.
     pub top: i32,
-    /// The ink, premultiplied and with no blank margin: white, or a BMFont's own colours.
-    /// A space has no pixels.
+    /// The ink, premultiplied: white, or a BMFont's own colours. It has a margin of one empty pixel,
+    /// as the atlas needs, so a space is 2×2.
     pub pixels: Pixels,
 }
 
 impl Bitmap {
+    /// The width and height of the ink.
+    pub fn size(&self) -> [u32; 2] {
+        [self.pixels.width() - 2, self.pixels.height() - 2]
+    }
+
     /// Whether the character draws anything.
     pub fn has_ink(&self) -> bool {
-        !self.pixels.rgba().is_empty()
+        !self.size().contains(&0)
     }
 }
 
@@ -60,15 +65,18 @@ impl Frame {
         let is_ink = |sample: &T| color(*sample)[3] != 0;
         let rows = span(height, |y| row(y).iter().any(is_ink));
         let columns = span(width, |x| rows.clone().any(|y| is_ink(&row(y)[x])));
-        let mut ink = Vec::with_capacity(columns.len() * rows.len());
-        for y in rows.clone() {
-            ink.extend(row(y)[columns.clone()].iter().map(|sample| color(*sample)));
+        let [across, down] = [columns.len() + 2, rows.len() + 2];
+        let mut texels = vec![[0; 4]; across * down];
+        for (line, y) in texels[across..].chunks_exact_mut(across).zip(rows.clone()) {
+            for (texel, sample) in line[1..].iter_mut().zip(&row(y)[columns.clone()]) {
+                *texel = color(*sample);
+            }
         }
-        let mut pixels =
-            Pixels::new(columns.len() as u32, rows.len() as u32, ink.into_flattened())?;
+        let mut pixels = Pixels::new(across as u32, down as u32, texels.into_flattened())?;
         if scale > 1 {
-            let (width, height) = (pixels.width() * times, pixels.height() * times);
-            pixels = Pixels::from_fn(width, height, |x, y| pixels.at(x / times, y / times));
+            let [width, height] = [columns.len(), rows.len()].map(|side| side as u32 * times + 2);
+            let repeated = |x: u32, y: u32| pixels.at(x.div_ceil(times), y.div_ceil(times));
+            pixels = Pixels::from_fn(width, height, repeated);
         }
         let (left, top) = match rows.is_empty() {
             true => (0, 0),

@@ -1,7 +1,6 @@
 //! Glyphs from the bitmaps embedded in a font (EBLC and EBDT), composite ones included.
 
 use skrifa::GlyphId;
-use skrifa::bitmap::MaskData;
 use skrifa::raw::tables::bitmap::{BitmapContent, BitmapDataFormat, BitmapMetrics, BitmapSize};
 use skrifa::raw::tables::{ebdt::Ebdt, eblc::Eblc};
 use smallvec::{SmallVec, smallvec};
@@ -12,6 +11,9 @@ use super::{Bitmap, FaceError, Line};
 
 /// How many bitmaps one glyph may be made of. This also ends a composite that contains itself.
 const MAX_PARTS: u32 = 64;
+
+/// The most samples that the padding of a last byte can stand for.
+const SLACK: usize = 7;
 
 /// One set of bitmaps, with each pixel repeated `scale` times.
 #[derive(Clone, Copy)]
@@ -74,7 +76,7 @@ impl Strike {
             self.glyph(file, file.glyph_id(character)?).filter(|bitmap| bitmap.advance > 0)
         });
         full_width.map_or(self.label(), |bitmap| {
-            let (width, height) = (bitmap.advance as u16, bitmap.pixels.height() as u16);
+            let (width, height) = (bitmap.advance as u16, bitmap.size()[1] as u16);
             // A condensed font is narrower than its em, which is then the ink and a blank row.
             if height > width { height + 1 } else { width }
         })
@@ -113,12 +115,20 @@ impl Reader<'_> {
         let location = self.record.location(self.locations.offset_data(), glyph).ok()?;
         let bitmap = self.data.data(&location).ok()?;
         let frame = frame(&bitmap.metrics);
-        let mut coverage = smallvec![0; (frame.width * frame.height) as usize];
+        let area = (frame.width * frame.height) as usize;
+        let mut coverage = smallvec![0; area + SLACK];
         match bitmap.content {
             BitmapContent::Data(format, data) => {
                 let is_packed = format == BitmapDataFormat::BitAligned;
-                let mask = MaskData { bpp: location.bit_depth, is_packed, data };
-                mask.decode_to_slice(frame.width, frame.height, &mut coverage).ok()?;
+                let run = if is_packed { area } else { frame.width as usize };
+                let unpack = match location.bit_depth {
+                    1 => unpack::<8>,
+                    2 => unpack::<4>,
+                    4 => unpack::<2>,
+                    8 => unpack::<1>,
+                    _ => return None,
+                };
+                unpack(data, run, &mut coverage)?;
             }
             BitmapContent::Composite(components) => {
                 for component in components {
@@ -128,8 +138,24 @@ impl Reader<'_> {
                 }
             }
         }
+        coverage.truncate(area);
         Some((frame, coverage))
     }
+}
+
+/// Gives each sample a byte of `coverage`, which ends in [`SLACK`]. In `data` there are `N` to a
+/// byte, and each `run` of them starts on a new one. skrifa does this too, but a bit at a time.
+fn unpack<const N: usize>(data: &[u8], run: usize, coverage: &mut [u8]) -> Option<()> {
+    let (bits, full) = (8 / N, u8::MAX >> (8 - 8 / N));
+    let mut runs = data.chunks_exact(run.div_ceil(N).max(1));
+    for start in (0..coverage.len() - SLACK).step_by(run.max(1)) {
+        let (groups, _) = coverage[start..].as_chunks_mut::<N>();
+        for (group, byte) in groups.iter_mut().zip(runs.next()?) {
+            *group =
+                std::array::from_fn(|at| (byte >> (8 - bits * (at + 1)) & full) * (255 / full));
+        }
+    }
+    Some(())
 }
 
 fn frame(metrics: &BitmapMetrics) -> Frame {
@@ -159,6 +185,34 @@ fn stamp(coverage: &mut [u8], whole: Frame, ink: &[u8], part: Frame, corner: (i8
         if x < whole.width && y < whole.height {
             let pixel = &mut coverage[(y * whole.width + x) as usize];
             *pixel = value.max(*pixel);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skrifa::bitmap::MaskData;
+
+    use super::*;
+
+    #[test]
+    fn every_depth_and_alignment_unpacks_as_skrifa_has_it() {
+        let mut random = fastrand::Rng::with_seed(9);
+        for _ in 0..2000 {
+            let (width, height, is_packed) = (random.u32(..20), random.u32(..6), random.bool());
+            let data = &Vec::from_iter((0..random.usize(..100)).map(|_| random.u8(..)));
+            let area = (width * height) as usize;
+            let run = if is_packed { area } else { width as usize };
+            let depths = [unpack::<8>, unpack::<4>, unpack::<2>, unpack::<1>];
+            for (bpp, unpack) in [1, 2, 4, 8].into_iter().zip(depths) {
+                let (mut ours, mut theirs) = (vec![0; area + SLACK], vec![0; area]);
+                // skrifa takes bytes past the last row for more rows.
+                let needed = (run * usize::from(bpp)).div_ceil(8) * (area / run.max(1));
+                let mask = MaskData { bpp, is_packed, data: &data[..needed.min(data.len())] };
+                let expected = mask.decode_to_slice(width, height, &mut theirs).ok();
+                let found = unpack(data, run, &mut ours).map(|()| &ours[..area]);
+                assert_eq!(found, expected.map(|()| &theirs[..]), "{width}×{height} at {bpp}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! BMFont in its three forms.
 
-use super::{Face, FaceError, assert_enlarged, open};
+use super::{Face, FaceError, assert_enlarged, ink, open};
 use crate::art::Pixels;
 
 const GOLD: [u8; 4] = [250, 200, 40, 255];
@@ -34,7 +34,7 @@ fn every_form_gives_trimmed_glyphs_in_their_own_colours() {
     let from_notepad = format!("\u{FEFF}{}", TEXT.replace('\n', "\r\n")).into_bytes();
     for bytes in forms().into_iter().chain([from_notepad]) {
         let face = open(&bytes, None, 0).unwrap();
-        let bitmap = face.glyph('A').unwrap();
+        let bitmap = ink(&face, 'A');
         assert_eq!((face.ascent(), face.descent()), (6, 2));
         assert_eq!((bitmap.advance, bitmap.left, bitmap.top), (5, 2, 3));
         assert_eq!(bitmap.pixels, Pixels::from_fn(3, 2, |_, _| GOLD));
@@ -44,11 +44,11 @@ fn every_form_gives_trimmed_glyphs_in_their_own_colours() {
 
 #[test]
 fn one_channel_or_a_grey_page_is_coverage() {
-    assert_eq!(with_page(Ok(page())).unwrap().glyph('B').unwrap().pixels.at(0, 0)[3], GOLD[1]);
+    assert_eq!(ink(&with_page(Ok(page())).unwrap(), 'B').pixels.at(0, 0)[3], GOLD[1]);
     let grey =
         Pixels::from_fn(8, 4, |x, _| if x == 2 { [90, 90, 90, 255] } else { [0, 0, 0, 255] });
     let expected = Pixels::from_fn(1, 4, |_, _| [90; 4]);
-    assert_eq!(with_page(Ok(grey)).unwrap().glyph('A').unwrap().pixels, expected);
+    assert_eq!(ink(&with_page(Ok(grey)).unwrap(), 'A').pixels, expected);
 }
 
 #[test]

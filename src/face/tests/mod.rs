@@ -6,6 +6,7 @@ mod specimen;
 mod table;
 
 use super::{BUILT_IN, Bitmap, Face, FaceError};
+use crate::art::Pixels;
 
 const LARGE: &[u8] = include_bytes!("../../../fonts/Galmuri14Bitmap-Regular.ttf");
 const BOLD: &[u8] = include_bytes!("../../../fonts/Galmuri11-Bold.ttf");
@@ -14,9 +15,19 @@ fn open(bytes: &[u8], size: Option<u16>, index: u32) -> Result<Face, FaceError> 
     Face::open(bytes.to_vec().into(), size, index, &mut |_| Ok(bmfont::page()))
 }
 
+/// A glyph without its margin, which must be empty.
+fn ink(face: &Face, character: char) -> Bitmap {
+    let bitmap = face.glyph(character).expect("a glyph");
+    let [width, height] = bitmap.size();
+    let pixels = Pixels::from_fn(width, height, |x, y| bitmap.pixels.at(x + 1, y + 1));
+    let framed = |x: u32, y: u32| pixels.at(x.wrapping_sub(1), y.wrapping_sub(1));
+    assert_eq!(bitmap.pixels, Pixels::from_fn(width + 2, height + 2, framed), "{character}");
+    Bitmap { pixels, ..bitmap }
+}
+
 /// The table row of a glyph, which must have no half-covered pixel.
 fn row(face: &Face, character: char) -> String {
-    let Bitmap { advance, left, top, pixels } = face.glyph(character).expect("a glyph");
+    let Bitmap { advance, left, top, pixels } = ink(face, character);
     assert!(pixels.rgba().iter().all(|pixel| matches!(pixel, [0, 0, 0, 0] | [255, 255, 255, 255])));
     let size = [pixels.width(), pixels.height()];
     table::row(character, [advance, left, top], size, |x, y| pixels.at(x, y)[3] == 255)
@@ -37,13 +48,12 @@ fn assert_enlarged(small: &Face, large: &Face, scale: u32, text: &str) {
         [small.ascent() * times, small.descent() * times]
     );
     for character in text.chars() {
-        let Bitmap { advance, left, top, pixels } = small.glyph(character).unwrap();
+        let Bitmap { advance, left, top, pixels } = ink(small, character);
         let (width, height) = (pixels.width() * scale, pixels.height() * scale);
-        let pixels =
-            crate::art::Pixels::from_fn(width, height, |x, y| pixels.at(x / scale, y / scale));
+        let pixels = Pixels::from_fn(width, height, |x, y| pixels.at(x / scale, y / scale));
         let expected =
             Bitmap { advance: advance * times, left: left * times, top: top * times, pixels };
-        assert_eq!(large.glyph(character), Some(expected), "{character}");
+        assert_eq!(ink(large, character), expected, "{character}");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use super::{Face, FaceError, assert_matches_table, open};
+use super::{Face, FaceError, assert_matches_table, ink, open};
 use crate::art::Pixels;
 
 fn read(path: &str) -> Vec<u8> {
@@ -51,7 +51,7 @@ fn an_export_of_bmfont_itself_opens() {
     let face =
         Face::open(read("art/bmfont/anton_latin.fnt").into(), None, 0, &mut grey_page).unwrap();
     assert_eq!((face.ascent(), face.descent(), face.kerning('L', 'T')), (52, 13, -1));
-    let mark = face.glyph('!').unwrap();
+    let mark = ink(&face, '!');
     assert_eq!((mark.advance, mark.top, mark.pixels.height()), (8, 32, 32));
     assert_eq!(mark.pixels.at(3, 3), [255; 4]);
     assert!(!face.glyph(' ').unwrap().has_ink());
