@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use crate::diagnostic::{Diagnostics, Report};
@@ -76,12 +76,11 @@ impl Document {
             .map_err(|error| Diagnostics::error(format!("cannot read `{path}`: {error}")))?;
         let mut reader = Reader {
             files,
-            document: Self::default(),
+            document: Self { declarations: theme::fonts().collect(), ..Self::default() },
             definitions: Definitions::default(),
             open: Vec::new(),
             used: FxHashSet::default(),
         };
-        theme::declarations().for_each(|declaration| drop(reader.declare(declaration)));
         let root = reader.read_file(&path, &bytes);
         let Reader { mut document, definitions, .. } = reader;
         match root.and_then(|root| document.expand(root, &definitions)) {
@@ -106,14 +105,12 @@ impl Document {
         Some(())
     }
 
-    /// A later file's font or animation replaces an earlier one's. In one file, that is a slip.
     fn report_names_used_twice(&mut self) {
-        let mut seen = FxHashSet::default();
-        for element in &self.declarations {
-            if let ("font" | "animation", Some(name)) = (&*element.tag, element.attribute("name"))
-                && !seen.insert((element.span.file, &element.tag, &name.value))
-            {
-                report_twice(Some(element.span), name, &mut self.report);
+        let mut seen = FxHashMap::default();
+        for element in self.declarations.iter().filter(|each| each.span.file != FileId::THEME) {
+            if let ("font" | "animation", Some(name)) = (&*element.tag, element.attribute("name")) {
+                let earlier = seen.insert((&element.tag, &name.value), element.span);
+                report_twice(earlier, name, &mut self.report);
             }
         }
     }

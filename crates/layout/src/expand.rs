@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use smol_str::{SmolStr, SmolStrBuilder, StrExt};
 
 use crate::diagnostic::Report;
@@ -25,7 +26,7 @@ pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000
 /// The variables and components of a layout. A later file's replace an earlier one's.
 #[derive(Default)]
 pub(crate) struct Definitions {
-    variables: BTreeMap<SmolStr, Attribute>,
+    variables: FxHashMap<SmolStr, Attribute>,
     components: BTreeMap<SmolStr, Rc<Component>>,
 }
 
@@ -51,7 +52,7 @@ impl Definitions {
         element.allow_no_children(report);
         let (name, value) = (element.require("name", report), element.require("value", report));
         let (Some(name), Some(value)) = (name, value) else { return };
-        let earlier = self.variables.insert(lower(&name.value), value.clone());
+        let earlier = self.variables.insert(name.value.to_ascii_lowercase_smolstr(), value.clone());
         report_twice(earlier.map(|earlier| earlier.name_span), name, report);
     }
 
@@ -63,7 +64,7 @@ impl Definitions {
             parameter.allow_no_children(report);
             if let Some(name) = parameter.require("name", report) {
                 let default = parameter.attribute("default").cloned();
-                let earlier = parameters.insert(lower(&name.value), default);
+                let earlier = parameters.insert(name.value.to_ascii_lowercase_smolstr(), default);
                 report_twice(earlier.map(|_| name.name_span), name, report);
             }
         }
@@ -89,14 +90,11 @@ fn places_for_children(element: &Element) -> Vec<Span> {
     }
 }
 
+/// A later file's definition replaces an earlier one's. In one file, that is a slip.
 pub(crate) fn report_twice(earlier: Option<Span>, name: &Attribute, report: &mut Report) {
     if earlier.is_some_and(|earlier| earlier.file == name.name_span.file) {
         report.error(name.value_span, format!("`{}` is defined twice in this file", name.value));
     }
-}
-
-fn lower(name: &str) -> SmolStr {
-    name.to_ascii_lowercase_smolstr()
 }
 
 /// One instance of a component, while its body is expanded.
@@ -117,26 +115,34 @@ pub(crate) struct Expander<'a> {
     /// How many instances and variables are being expanded inside each other.
     nesting: usize,
     /// The variables whose own variables have been filled in.
-    resolved: BTreeMap<SmolStr, Attribute>,
+    resolved: FxHashMap<SmolStr, Attribute>,
 }
 
 impl<'a> Expander<'a> {
     pub(crate) fn new(definitions: &'a Definitions, report: &'a mut Report) -> Self {
-        Self { definitions, report, widgets: 0, growth: 0, nesting: 0, resolved: BTreeMap::new() }
+        Self {
+            definitions,
+            report,
+            widgets: 0,
+            growth: 0,
+            nesting: 0,
+            resolved: FxHashMap::default(),
+        }
     }
 
     /// Expands a tag that stands in no component.
     pub(crate) fn expand_top(&mut self, element: &mut Element) -> Option<()> {
         self.widgets = 0;
         self.substitute_all(element, None)?;
-        let children = std::mem::take(&mut element.children);
-        self.expand_into(&mut element.children, children, None, 1)
+        self.expand_all(&mut element.children, None, 1)
     }
 
     /// Reports the mistakes in variables, used or not.
     pub(crate) fn check_variables(&mut self) -> Option<()> {
-        let mut variables = self.definitions.variables.values().cloned();
-        variables.try_for_each(|mut variable| self.substitute(&mut variable, None))
+        let all = self.definitions.variables.values();
+        let mut nested = Vec::from_iter(all.filter(|variable| has_variables(variable)));
+        nested.sort_unstable_by_key(|variable| variable.name_span);
+        nested.into_iter().try_for_each(|variable| self.substitute(&mut variable.clone(), None))
     }
 
     /// Expands each component that needs no arguments.
@@ -153,10 +159,8 @@ impl<'a> Expander<'a> {
 
     pub(crate) fn expand_component(&mut self, component: &Component) -> Option<Option<Element>> {
         self.widgets = 0;
-        let (instance, mut widget) =
-            (Element { span: component.body.span, ..Element::default() }, Vec::new());
-        self.instantiate(&mut widget, component, instance, None, 1)?;
-        Some(widget.pop())
+        let instance = Element { span: component.body.span, ..Element::default() };
+        Some(self.instantiate(component, instance, None, 1)?.pop())
     }
 
     fn refuse<T>(&mut self, span: Span, message: &str) -> Option<T> {
@@ -172,38 +176,64 @@ impl<'a> Expander<'a> {
         Some(())
     }
 
-    fn expand_into(
+    /// Expands some siblings where they stand.
+    fn expand_all(
         &mut self,
-        output: &mut Vec<Element>,
-        elements: Vec<Element>,
+        elements: &mut Vec<Element>,
         scope: Option<&Scope<'_>>,
         depth: usize,
     ) -> Option<()> {
-        output.reserve(elements.len());
-        for mut element in elements {
-            self.substitute_all(&mut element, scope)?;
-            match (element.tag.as_str(), scope) {
-                ("instance", _) => {
-                    if let Some(component) = self.component_of(&mut element) {
-                        self.instantiate(output, &component, element, scope, depth)?;
-                    }
-                }
-                ("children", Some(scope)) => {
-                    element.allow_attributes(&[], self.report);
-                    element.allow_no_children(self.report);
-                    self.expand_into(output, scope.children.take(), scope.caller, depth)?;
-                }
-                _ if depth > MAX_DEPTH => return self.refuse(element.span, TOO_DEEP),
-                _ if self.widgets == MAX_WIDGETS => return self.refuse(element.span, TOO_MANY),
-                _ => {
-                    self.widgets += 1;
-                    let children = std::mem::take(&mut element.children);
-                    self.expand_into(&mut element.children, children, scope, depth + 1)?;
-                    output.push(element);
-                }
+        let gives_way = |element: &Element| {
+            element.tag == "instance" || element.tag == "children" && scope.is_some()
+        };
+        let first = elements.iter().position(gives_way).unwrap_or(elements.len());
+        let rest = elements.split_off(first);
+        elements.iter_mut().try_for_each(|widget| self.expand_widget(widget, scope, depth))?;
+        for mut element in rest {
+            if gives_way(&element) {
+                elements.append(&mut self.replace(element, scope, depth)?);
+            } else {
+                self.expand_widget(&mut element, scope, depth)?;
+                elements.push(element);
             }
         }
         Some(())
+    }
+
+    fn expand_widget(
+        &mut self,
+        widget: &mut Element,
+        scope: Option<&Scope<'_>>,
+        depth: usize,
+    ) -> Option<()> {
+        self.substitute_all(widget, scope)?;
+        if depth > MAX_DEPTH {
+            return self.refuse(widget.span, TOO_DEEP);
+        } else if self.widgets == MAX_WIDGETS {
+            return self.refuse(widget.span, TOO_MANY);
+        }
+        self.widgets += 1;
+        self.expand_all(&mut widget.children, scope, depth + 1)
+    }
+
+    /// The widgets that an `<instance>` or a `<children/>` stands for.
+    fn replace(
+        &mut self,
+        mut element: Element,
+        scope: Option<&Scope<'_>>,
+        depth: usize,
+    ) -> Option<Vec<Element>> {
+        self.substitute_all(&mut element, scope)?;
+        if let Some(scope) = scope.filter(|_| element.tag == "children") {
+            element.allow_attributes(&[], self.report);
+            element.allow_no_children(self.report);
+            let mut given = scope.children.take();
+            return self.expand_all(&mut given, scope.caller, depth).map(|()| given);
+        }
+        match self.component_of(&mut element) {
+            Some(component) => self.instantiate(&component, element, scope, depth),
+            None => Some(Vec::new()),
+        }
     }
 
     /// Takes the `of` from an `<instance>`, and finds what it names.
@@ -221,12 +251,11 @@ impl<'a> Expander<'a> {
 
     fn instantiate(
         &mut self,
-        output: &mut Vec<Element>,
         component: &Component,
         instance: Element,
         caller: Option<&Scope<'_>>,
         depth: usize,
-    ) -> Option<()> {
+    ) -> Option<Vec<Element>> {
         let name = &component.name;
         if std::iter::successors(caller, |scope| scope.caller).any(|s| s.component.name == *name) {
             let message = format!("a cycle of components: `{name}` contains itself");
@@ -248,22 +277,22 @@ impl<'a> Expander<'a> {
                 let hint =
                     slip.map(|slip| format!("; is `{slip}` a slip for it?")).unwrap_or_default();
                 self.report.error(instance.span, format!("`{name}` needs `{parameter}`{hint}"));
-                return Some(());
+                return Some(Vec::new());
             };
             self.substitute(&mut default, None)?;
             arguments.push(Attribute { name: parameter.clone(), ..default });
         }
 
         let scope = Scope { component, arguments, children: instance.children.into(), caller };
-        let first = output.len();
+        let mut output = vec![component.body.clone()];
         self.nesting += 1;
-        self.expand_into(output, vec![component.body.clone()], Some(&scope), depth)?;
+        self.expand_all(&mut output, Some(&scope), depth)?;
         self.nesting -= 1;
         if let Some(child) = scope.children.take().first() {
             let message = format!("`{name}` has no <children/> to say where this goes");
             self.report.error(child.span, message);
         }
-        if let Some(widget) = output.get_mut(first) {
+        if let Some(widget) = output.first_mut() {
             widget.components.push(name.clone());
             widget.instance = Some(instance.span);
             for given in overrides {
@@ -271,20 +300,19 @@ impl<'a> Expander<'a> {
                 widget.attributes.push(given);
             }
         }
-        Some(())
+        Some(output)
     }
 
     fn substitute_all(&mut self, element: &mut Element, scope: Option<&Scope<'_>>) -> Option<()> {
-        element.attributes.iter_mut().try_for_each(|attribute| self.substitute(attribute, scope))
+        let mut unfilled = element.attributes.iter_mut().filter(|each| has_variables(each));
+        unfilled.try_for_each(|attribute| self.substitute(attribute, scope))
     }
 
     fn substitute(&mut self, attribute: &mut Attribute, scope: Option<&Scope<'_>>) -> Option<()> {
-        if !attribute.value.as_bytes().contains(&b'$') {
-            return Some(());
-        }
         let written = std::mem::take(&mut attribute.value);
         let (mut value, mut rest) = (SmolStrBuilder::new(), written.as_str());
-        while let Some((before, after)) = rest.split_once("${") {
+        while let Some(start) = variable_in(rest) {
+            let (before, after) = (&rest[..start], &rest[start + "${".len()..]);
             value.push_str(before);
             if before.ends_with('$') {
                 value.push('{');
@@ -309,21 +337,17 @@ impl<'a> Expander<'a> {
     }
 
     fn look_up(&mut self, name: &str, span: Span, scope: Option<&Scope<'_>>) -> Option<Attribute> {
-        let name = lower(name.trim());
+        let name = name.trim().to_ascii_lowercase_smolstr();
         let arguments = scope.map_or(&[][..], |scope| &scope.arguments);
         let argument = arguments.iter().find(|argument| argument.name == name);
         let variables = &self.definitions.variables;
-        let plain = || variables.get(&name).filter(|variable| !variable.value.contains('$'));
+        let plain = || variables.get(&name).filter(|variable| !has_variables(variable));
         if let Some(known) = argument.or_else(plain).or_else(|| self.resolved.get(&name)) {
             return Some(known.clone());
         }
         let Some(mut variable) = variables.get(&name).cloned() else {
-            if !self.report.is_full() {
-                let known = variables.keys().chain(arguments.iter().map(|a| &a.name));
-                let hint = did_you_mean(&name, known);
-                self.report.error(span, format!("there is no variable `{name}`{hint}"));
-            }
-            return Some(Attribute::unknown(span));
+            let own = variables.keys().chain(arguments.iter().map(|argument| &argument.name));
+            return theme::variable(&name).or_else(|| Some(self.unknown(&name, span, own)));
         };
         if self.nesting >= 2 * MAX_DEPTH {
             return self.refuse(span, &format!("a cycle of variables: `{name}` uses itself"));
@@ -334,13 +358,29 @@ impl<'a> Expander<'a> {
         self.resolved.insert(name, variable.clone());
         Some(variable)
     }
+
+    /// Reports a variable that does not exist, and gives something to stand in for it.
+    fn unknown<'n>(
+        &mut self,
+        name: &str,
+        span: Span,
+        known: impl Iterator<Item = &'n SmolStr>,
+    ) -> Attribute {
+        if !self.report.is_full() {
+            let hint = did_you_mean(name, known.map(SmolStr::as_str).chain(theme::names("var")));
+            self.report.error(span, format!("there is no variable `{name}`{hint}"));
+        }
+        Attribute { name: "".into(), value: "".into(), name_span: span, value_span: span }
+    }
 }
 
-impl Attribute {
-    /// Stands in for a variable that does not exist. The report already has an error at `span`.
-    fn unknown(span: Span) -> Self {
-        Self { name: "".into(), value: "".into(), name_span: span, value_span: span }
-    }
+/// Where the first `${` is.
+fn variable_in(text: &str) -> Option<usize> {
+    text.as_bytes().windows(2).position(|pair| pair == b"${")
+}
+
+fn has_variables(attribute: &Attribute) -> bool {
+    variable_in(&attribute.value).is_some()
 }
 
 /// The bytes that a copy of `element` takes.

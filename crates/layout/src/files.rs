@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use crate::spelling::{did_you_mean, likeness, nfc};
+use crate::spelling::{did_you_mean, likeness, nearest, nfc};
 
 /// The largest file of any kind that is read from a folder.
 const MAX_ASSET_BYTES: u64 = 256 << 20;
@@ -60,7 +60,7 @@ impl FileError {
                 // Unrelated names share a folder or an extension, so a slip has to be closer.
                 let is_close = |name: &&S| likeness(wanted, name.as_ref()) >= 0.6;
                 Self::Missing {
-                    hint: did_you_mean(wanted, present.iter().take(10_000).filter(is_close)),
+                    hint: did_you_mean(wanted, nearest(wanted, present).filter(is_close)),
                 }
             }
         }

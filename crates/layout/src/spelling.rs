@@ -12,7 +12,10 @@ const LONGEST_WORD: usize = 256;
 pub fn nfc(text: &str) -> Cow<'_, str> {
     // Korean text is mostly these, and nothing among them composes.
     let is_plain = |character| matches!(character, '\0'..='\x7f' | '가'..='힣');
-    if text.chars().all(is_plain) || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+    if text.is_ascii()
+        || text.chars().all(is_plain)
+        || is_nfc_quick(text.chars()) == IsNormalized::Yes
+    {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.nfc().collect())

@@ -1,5 +1,5 @@
-//! The built-in theme, which `build.rs` has parsed. Its styles and components become elements only
-//! when they are wanted, as a screen uses few of them.
+//! The built-in theme, which `build.rs` has parsed. Its variables, styles and components are read
+//! only when they are wanted, as a screen uses few of them.
 
 use smol_str::SmolStr;
 
@@ -14,19 +14,13 @@ type Word = (&'static str, usize);
 
 struct Written {
     tag: Word,
-    /// Each a name and a value. The first is what a style or a component is found by.
+    /// Each a name and a value. The first is what the tag is found by.
     attributes: &'static [[Word; 2]],
     children: &'static [Written],
 }
 
 impl Written {
     fn to_element(&self) -> Element {
-        let attribute = |&[name, value]: &[Word; 2]| Attribute {
-            name: SmolStr::new_static(name.0),
-            value: SmolStr::new_static(value.0),
-            name_span: span(name),
-            value_span: span(value),
-        };
         Element {
             tag: SmolStr::new_static(self.tag.0),
             span: span(self.tag),
@@ -34,6 +28,15 @@ impl Written {
             children: self.children.iter().map(Self::to_element).collect(),
             ..Element::default()
         }
+    }
+}
+
+fn attribute(&[name, value]: &[Word; 2]) -> Attribute {
+    Attribute {
+        name: SmolStr::new_static(name.0),
+        value: SmolStr::new_static(value.0),
+        name_span: span(name),
+        value_span: span(value),
     }
 }
 
@@ -49,10 +52,15 @@ fn keyed(tag: &str, attribute: &str) -> impl Iterator<Item = (&'static str, &'st
     })
 }
 
-/// What every layout has of it: all but its styles and components.
-pub(crate) fn declarations() -> impl Iterator<Item = Element> {
-    let is_declaration = |child: &&Written| !matches!(child.tag.0, "style" | "component");
-    LAYOUT.children.iter().filter(is_declaration).map(Written::to_element)
+/// Its fonts, which every layout has.
+pub(crate) fn fonts() -> impl Iterator<Item = Element> {
+    keyed("font", "name").map(|(_, font)| font.to_element())
+}
+
+/// The `value` of one of its variables.
+pub(crate) fn variable(name: &str) -> Option<Attribute> {
+    let (_, variable) = keyed("var", "name").find(|(key, _)| *key == name)?;
+    variable.attributes.last().map(attribute)
 }
 
 /// The tag that starts `<tag attribute="value"`.
@@ -68,6 +76,21 @@ pub(crate) fn names(tag: &str) -> Vec<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn it_has_only_what_is_looked_for_in_it() {
+        for child in LAYOUT.children {
+            assert!(
+                ["var", "font", "style", "component"].contains(&child.tag.0),
+                "{}",
+                child.tag.0
+            );
+        }
+        for name in names("var") {
+            let variable = variable(name).unwrap();
+            assert!(variable.name == "value" && !variable.value.contains('$'), "{name}");
+        }
+    }
 
     #[test]
     fn it_reads_as_it_would_if_it_were_a_games_file() {

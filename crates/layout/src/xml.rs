@@ -169,7 +169,9 @@ impl Reader<'_> {
         let mut element =
             Element { tag: tag.to_ascii_lowercase_smolstr(), span, ..Element::default() };
         self.read_attributes(node, &mut element);
-        for child in node.children().filter(Node::is_element) {
+        let children = node.children().filter(Node::is_element);
+        element.children.reserve_exact(children.clone().count());
+        for child in children {
             element.children.push(self.element(child, depth + 1)?);
         }
         self.read_text(node, &mut element);
