@@ -8,13 +8,14 @@ mod table;
 mod value;
 mod values;
 
+pub(crate) use self::table::Fields;
 #[doc(hidden)]
 pub use self::table::{Attribute, Change, Table};
 pub use self::table::{Attributes, Property};
-#[doc(hidden)]
-pub use self::value::keyword;
-pub(crate) use self::value::{Declared, Stored};
+pub(crate) use self::value::Declared;
 pub use self::value::{Lanes, Reading, Syntax, Value};
+#[doc(hidden)]
+pub use self::value::{Stored, keyword};
 pub use self::values::{Gap, Length};
 
 /// What goes before an attribute of the look, to set it in one state. Where several states hold,

@@ -13,6 +13,10 @@ const MAX_ATTRIBUTES: usize = 64;
 pub trait Attributes: Default + Any {
     #[doc(hidden)]
     fn table() -> &'static Table;
+
+    /// The field of the attribute that has this place in the table.
+    #[doc(hidden)]
+    fn slot(&mut self, slot: u8) -> Option<&mut dyn Stored>;
 }
 
 /// The work that a new value of an attribute causes.
@@ -78,22 +82,15 @@ fn clamp(lanes: Lanes, range: Option<[f32; 2]>) -> Lanes {
     range.map_or(lanes, |[low, high]| lanes.map(|lane| lane.max(low).min(high)))
 }
 
-/// The way to an attribute's field.
-trait Access: Sync {
-    /// The field in `holder`, unless that is of another type.
-    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored>;
+/// [`Attributes`] of any type.
+pub(crate) trait Fields {
+    /// The field of an attribute, unless that is another type's.
+    fn field(&mut self, attribute: &Attribute) -> Option<&mut dyn Stored>;
 }
 
-impl<H: Attributes, T: Value> Access for Property<H, T> {
-    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
-        Some((self.field)(holder.downcast_mut()?))
-    }
-}
-
-/// The way to a part, and an attribute of that.
-impl<H: Attributes, P: Attributes> Access for (fn(&mut H) -> &mut P, &'static Attribute) {
-    fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
-        self.1.field(self.0(holder.downcast_mut()?))
+impl<H: Attributes> Fields for H {
+    fn field(&mut self, attribute: &Attribute) -> Option<&mut dyn Stored> {
+        (attribute.holder == TypeId::of::<H>()).then(|| self.slot(attribute.slot))?
     }
 }
 
@@ -117,15 +114,14 @@ pub struct Attribute {
     pub(crate) change: Change,
     pub(crate) slot: u8,
     pub(crate) holder: TypeId,
-    pub(crate) default_holder: fn() -> Box<dyn Any>,
-    access: &'static dyn Access,
+    pub(crate) default_holder: fn() -> Box<dyn Fields>,
     parse: Parse,
 }
 
 impl Attribute {
     /// For the derive.
     pub const fn new<H: Attributes, T: Value>(
-        property: &'static Property<H, T>,
+        property: Property<H, T>,
         name: &'static str,
         doc: &'static str,
         is_look: bool,
@@ -142,7 +138,6 @@ impl Attribute {
             slot: property.slot,
             holder: TypeId::of::<H>(),
             default_holder: || Box::new(H::default()),
-            access: property,
             parse: |text, reading| Ok(Rc::new(T::parse(text, reading)?)),
         }
     }
@@ -158,8 +153,8 @@ impl Attribute {
         reading: &mut Reading<'_>,
     ) -> Result<Rc<dyn Stored>, String> {
         let value = (self.parse)(text, reading)?;
-        match (self.range, value.read()) {
-            (Some([low, high]), Some(lanes)) if self.clamp(lanes) != lanes => Err(match high {
+        match self.range.and_then(|range| Some((range, value.read()?))) {
+            Some(([low, high], lanes)) if self.clamp(lanes) != lanes => Err(match high {
                 1_000_000.0.. => format!("expected {low} or more"),
                 _ => format!("expected a number from {low} to {high}"),
             }),
@@ -169,11 +164,6 @@ impl Attribute {
 
     pub(crate) fn clamp(&self, lanes: Lanes) -> Lanes {
         clamp(lanes, self.range)
-    }
-
-    /// Its field in `holder`, unless that is of another type.
-    pub(crate) fn field<'a>(&self, holder: &'a mut dyn Any) -> Option<&'a mut dyn Stored> {
-        self.access.field(holder)
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
@@ -203,7 +193,6 @@ impl Table {
         mut self,
         name: &str,
         doc: &'static str,
-        part: fn(&mut H) -> &mut P,
     ) -> Self {
         let attributes = self.attributes.to_mut();
         for inner in P::table().attributes() {
@@ -214,7 +203,6 @@ impl Table {
                 slot: attributes.len() as u8,
                 holder: TypeId::of::<H>(),
                 default_holder: || Box::new(H::default()),
-                access: Box::leak(Box::new((part, inner))),
                 ..*inner
             });
         }

@@ -40,7 +40,8 @@ pub trait Value: Clone + PartialEq + 'static {
 }
 
 /// A [`Value`] of any type.
-pub(crate) trait Stored: Any {
+#[expect(missing_docs, reason = "only the derive names it")]
+pub trait Stored: Any {
     fn equals(&self, other: &dyn Stored) -> bool;
     /// Copies `other`, and says whether that changed anything.
     fn assign(&mut self, other: &dyn Stored) -> bool;

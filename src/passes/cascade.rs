@@ -45,7 +45,7 @@ impl Tree {
         }
         for setting in old.active().filter(|setting| done.insert(setting.attribute)) {
             let mut defaults = (setting.attribute.default_holder)();
-            if let Some(default) = setting.attribute.field(&mut *defaults) {
+            if let Some(default) = defaults.field(setting.attribute) {
                 self.assign(handle, setting.attribute, default, duration);
             }
         }

@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::time::Duration;
 
 use crate::assets::Picture;
-use crate::attribute::{Attribute, Attributes, Change, Length, Property, Stored, Value};
+use crate::attribute::{Attribute, Attributes, Change, Fields, Length, Property, Stored, Value};
 use crate::color::Color;
 use crate::geometry::{Point, Size};
 use crate::text::Text;
@@ -57,7 +57,8 @@ impl Tree {
         handle: Handle,
         attribute: &Attribute,
     ) -> Option<&mut dyn Stored> {
-        attribute.field(self.holder(handle, attribute.holder)?)
+        let node = self.nodes.get_mut(handle)?;
+        node.style.field(attribute).or_else(|| node.widget.as_mut()?.field(attribute))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde::Serialize;
 
-use crate::attribute::{Attributes, Table};
+use crate::attribute::{Attributes, Fields, Table};
 use crate::draw::Painter;
 use crate::geometry::{Point, Rect, Size};
 use crate::input::{KeyPress, PointerButton};
@@ -211,7 +211,7 @@ impl Tag {
 }
 
 /// A [`Widget`] of any type.
-pub(crate) trait Erased: Any {
+pub(crate) trait Erased: Any + Fields {
     fn update(&mut self, tree: &mut Tree, handle: Handle);
     fn event(&mut self, event: &Event, tree: &mut Tree, handle: Handle) -> bool;
     fn measure(&mut self, width: Option<i32>, view: &View<'_>) -> Size;

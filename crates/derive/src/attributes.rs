@@ -19,19 +19,27 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
         return Err(Error::new(input.ident.span(), "`Attributes` is derived for a struct"));
     };
     let holder = &input.ident;
-    let [mut keys, mut rows, mut slots, mut parts] = [const { Vec::new() }; 4];
+    let [mut keys, mut rows, mut slots, mut fields] = [const { Vec::new() }; 4];
+    let [mut parts, mut fields_of_parts] = [const { Vec::new() }; 2];
     for field in &data.fields {
         let (Some(ident), Some(options)) = (&field.ident, options(field)?) else { continue };
         let Options { change, range, look, surface, part } = options;
         let name = ident.unraw().to_string().replace('_', "-");
         let (ty, doc) = (&field.ty, doc(&field.attrs));
         if part {
-            parts.push(quote!(with_part(#name, #doc, |holder: &mut #holder| &mut holder.#ident)));
+            parts.push(quote!(with_part::<#holder, #ty>(#name, #doc)));
+            fields_of_parts.push(quote! {
+                let count = <#ty as ::dotori::attribute::Attributes>::table().attributes().len();
+                let ::core::option::Option::Some(slot) = slot.checked_sub(count as u8) else {
+                    return ::dotori::attribute::Attributes::slot(&mut self.#ident, slot);
+                };
+            });
             continue;
         }
         let key = format_ident!("{}", ident.unraw().to_string().to_uppercase());
         let slot = keys.len() as u8;
         slots.push(quote!(#name => #slot));
+        fields.push(quote!(#slot => return ::core::option::Option::Some(&mut self.#ident)));
         keys.push(quote! {
             #[doc = #doc]
             pub const #key: ::dotori::attribute::Property<Self, #ty> = ::dotori::attribute::Property::new(
@@ -41,9 +49,9 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
                 |holder| &mut holder.#ident,
             );
         });
-        rows.push(quote!(::dotori::attribute::Attribute::new(&#holder::#key, #name, #doc, #look, #surface)));
+        rows.push(quote!(::dotori::attribute::Attribute::new(#holder::#key, #name, #doc, #look, #surface)));
     }
-    let doc = doc(&input.attrs);
+    let (doc, own) = (doc(&input.attrs), keys.len() as u8);
     Ok(quote! {
         #[automatically_derived]
         impl #holder { #(#keys)* }
@@ -60,6 +68,13 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
                         ::dotori::attribute::Table::new(#doc, OWN, slot_of) #(.#parts)*
                     });
                 &TABLE
+            }
+
+            fn slot(&mut self, slot: u8) -> ::core::option::Option<&mut dyn ::dotori::attribute::Stored> {
+                let slot = match slot { #(#fields,)* _ => slot - #own };
+                #(#fields_of_parts)*
+                let _ = slot;
+                ::core::option::Option::None
             }
         }
     })
