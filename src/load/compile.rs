@@ -3,23 +3,32 @@
 use std::rc::Rc;
 
 use dotori_layout::path::{self, Names};
-use dotori_layout::{Attribute, BuiltIn, Element, Outline, Report, did_you_mean};
+use dotori_layout::{Attribute, BuiltIn, Element, FileId, Outline, Report, did_you_mean};
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use crate::assets::Assets;
-use crate::attribute::{Attributes, Reading, Value};
+use crate::attribute::{self, Attributes, Reading, Stored, Value};
 use crate::load::{Layout, registry};
-use crate::tree::{Blueprint, Layer, NamedState, Setting, Stage, StateChange, Style, Tag, When};
+use crate::tree::{
+    Blueprint, Layer, NamedState, Setting, Settings, Stage, StateChange, Style, Tag, When,
+};
 
 /// A widget with a look and this many widgets in it is painted by itself: a window, in effect.
 const WINDOW_WEIGHT: usize = 24;
 /// So is any widget with this many in it that no such window holds.
 const CROWD_WEIGHT: usize = 512;
+/// So few that looking among them stays in the processor's cache.
+const MAX_VALUES: usize = 1024;
+/// A smaller file repeats too little for that to pay.
+const LARGE_FILE_BYTES: u32 = 4096;
 
 pub(super) struct Compiler<'a> {
     pub layout: &'a Layout,
     pub assets: &'a mut Assets,
     pub report: &'a mut Report,
+    /// What was read lately. A large layout says the same few things again and again.
+    pub values: FxHashMap<(*const attribute::Attribute, FileId, SmolStr), Rc<dyn Stored>>,
 }
 
 /// Where an element stands among the named ones. The outline is made only if a state needs it.
@@ -84,7 +93,7 @@ impl Compiler<'_> {
         place: Place<'_>,
     ) -> (Blueprint, usize) {
         let shared = self.styles_of(tag, element.attribute("class"));
-        let own: Rc<[Setting]> = self
+        let own: Settings = self
             .settings(element, Some(tag), &element.tag, Layer::Element, &["name", "class"])
             .into();
         let (mut children, mut states) = (Vec::with_capacity(element.children.len()), Vec::new());
@@ -147,7 +156,7 @@ impl Compiler<'_> {
             }
             match registry::attribute(tag, &written.name) {
                 Ok((attribute, when)) => {
-                    let value = self.read(written, |text, reading| attribute.parse(text, reading));
+                    let value = self.shared_value(attribute, written);
                     settings.extend(value.map(|value| Setting {
                         attribute,
                         when,
@@ -168,6 +177,25 @@ impl Compiler<'_> {
         }
         settings.sort_by_key(|setting| setting.when);
         settings
+    }
+
+    fn shared_value(
+        &mut self,
+        attribute: &'static attribute::Attribute,
+        written: &Attribute,
+    ) -> Option<Rc<dyn Stored>> {
+        let key = (std::ptr::from_ref(attribute), written.value_span.file, written.value.clone());
+        if let Some(known) = self.values.get(&key) {
+            return Some(known.clone());
+        }
+        let value = self.read(written, |text, reading| attribute.parse(text, reading))?;
+        if self.values.len() == MAX_VALUES {
+            self.values.clear();
+        }
+        if written.value_span.start > LARGE_FILE_BYTES {
+            self.values.insert(key, value.clone());
+        }
+        Some(value)
     }
 
     fn read<T>(

@@ -95,7 +95,7 @@ impl Layout {
     }
 
     fn compiler<'a>(&'a self, assets: &'a mut Assets, report: &'a mut Report) -> Compiler<'a> {
-        Compiler { layout: self, assets, report }
+        Compiler { layout: self, assets, report, values: FxHashMap::default() }
     }
 
     /// The components that the game's own files define, and that need no arguments.
@@ -107,12 +107,14 @@ impl Layout {
 impl Blueprint {
     /// A screen with the same stage and lettering, but no look and no children.
     pub fn bare(&self) -> Self {
-        let passes_on = |setting: &&Setting| {
-            matches!(setting.attribute.change, Change::Inherited | Change::Size)
+        let passed_on = |settings: &[Setting]| {
+            let passes =
+                |s: &&Setting| matches!(s.attribute.change, Change::Inherited | Change::Size);
+            Vec::from_iter(settings.iter().filter(passes).cloned()).into()
         };
         Self {
-            shared: self.shared.iter().filter(passes_on).cloned().collect(),
-            own: self.own.iter().filter(passes_on).cloned().collect(),
+            shared: passed_on(&self.shared),
+            own: passed_on(&self.own),
             name: None,
             states: None,
             children: Vec::new(),

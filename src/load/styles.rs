@@ -1,7 +1,6 @@
 //! `<style for="button">` for every widget of a tag, and `<style name="primary">` for a class.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use dotori_layout::{Attribute, BuiltIn, Element};
 use rustc_hash::FxHashMap;
@@ -9,14 +8,14 @@ use smol_str::{SmolStr, StrExt};
 
 use crate::assets::no_such;
 use crate::load::compile::Compiler;
-use crate::tree::{Layer, Setting, Stage, Tag};
+use crate::tree::{Layer, Setting, Settings, Stage, Tag};
 
 #[derive(Default)]
 pub(super) struct Styles {
     /// The game's, by class, in the order that they were read. Those of no class have the empty name.
     rules: FxHashMap<SmolStr, Vec<Rule>>,
     /// What each tag gets with each `class` attribute.
-    combined: RefCell<FxHashMap<TagAndClass, Rc<[Setting]>>>,
+    combined: RefCell<FxHashMap<TagAndClass, Settings>>,
 }
 
 type TagAndClass = (&'static str, SmolStr);
@@ -57,7 +56,7 @@ impl Compiler<'_> {
     }
 
     /// What the themes and a `class` attribute give a widget, the weakest first.
-    pub fn styles_of(&mut self, tag: &'static Tag, class: Option<&Attribute>) -> Rc<[Setting]> {
+    pub fn styles_of(&mut self, tag: &'static Tag, class: Option<&Attribute>) -> Settings {
         let (styles, built_in) = (&self.layout.styles, &self.layout.built_in);
         let key = (tag.name, class.map(|class| class.value.clone()).unwrap_or_default());
         if let Some(settings) = styles.combined.borrow().get(&key) {
@@ -83,7 +82,7 @@ impl Compiler<'_> {
                 is_right = false;
             }
         }
-        let settings: Rc<[Setting]> = settings.into();
+        let settings = Settings::from(settings);
         if is_right {
             styles.combined.borrow_mut().insert(key, settings.clone());
         }

@@ -6,15 +6,15 @@ use dotori_layout::{Diagnostics, Span};
 use smol_str::SmolStr;
 
 use crate::assets::Assets;
-use crate::tree::rules::{NamedState, Setting};
+use crate::tree::rules::{NamedState, Setting, Settings};
 use crate::tree::widget::Tag;
 
 pub(crate) struct Blueprint {
     pub tag: &'static Tag,
     pub name: Option<SmolStr>,
     pub span: Span,
-    pub shared: Rc<[Setting]>,
-    pub own: Rc<[Setting]>,
+    pub shared: Settings,
+    pub own: Settings,
     pub states: Option<Rc<[NamedState]>>,
     pub children: Vec<Blueprint>,
     /// The widgets in it, itself included.

@@ -44,7 +44,7 @@ pub(crate) use self::node::{Node, Nodes, Presence};
 pub(crate) use self::overlays::Floating;
 pub use self::overlays::{Dismiss, Overlay};
 pub use self::rules::When;
-pub(crate) use self::rules::{Cascade, Layer, NamedState, Setting, Slots, StateChange};
+pub(crate) use self::rules::{Cascade, Layer, NamedState, Setting, Settings, Slots, StateChange};
 pub use self::structure::Stage;
 pub use self::style::{AlignItems, Anchor, Flow, Hit, Justify, Style};
 pub use self::view::View;

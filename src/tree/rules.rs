@@ -4,6 +4,7 @@
 //! theme, classes, the element, named states, the game.
 
 use std::any::TypeId;
+use std::ops::Deref;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -68,6 +69,24 @@ pub(crate) struct Setting {
     pub span: Span,
 }
 
+/// Settings that widgets share. Having none costs nothing, where even an empty `Rc` allocates.
+#[derive(Clone, Default)]
+pub(crate) struct Settings(Option<Rc<[Setting]>>);
+
+impl From<Vec<Setting>> for Settings {
+    fn from(settings: Vec<Setting>) -> Self {
+        Self((!settings.is_empty()).then(|| settings.into()))
+    }
+}
+
+impl Deref for Settings {
+    type Target = [Setting];
+
+    fn deref(&self) -> &[Setting] {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
 /// A set of one widget's attributes: the common ones, then its own.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Slots([u64; 2]);
@@ -102,25 +121,16 @@ impl Slots {
 }
 
 /// Every setting of one widget, and what decides between them. Cloning it is cheap.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Cascade {
     /// From themes and classes; shared by widgets of one tag and class.
-    pub shared: Rc<[Setting]>,
-    pub own: Rc<[Setting]>,
+    pub shared: Settings,
+    pub own: Settings,
     /// From named states and the game.
-    pub late: Rc<[Setting]>,
+    pub late: Settings,
     pub states: States,
     /// A skin replaces the look that the layers below this one give.
     pub floor: Layer,
-}
-
-impl Default for Cascade {
-    fn default() -> Self {
-        // Even an empty `Rc` is an allocation, and every new widget starts with three.
-        thread_local!(static EMPTY: Rc<[Setting]> = Rc::default());
-        let [shared, own, late] = EMPTY.with(|empty| [empty; 3].map(Rc::clone));
-        Self { shared, own, late, states: States::default(), floor: Layer::default() }
-    }
 }
 
 impl Cascade {

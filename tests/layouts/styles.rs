@@ -68,6 +68,12 @@ fn a_variable_recolours_the_built_in_theme() {
 }
 
 #[test]
+fn a_layout_can_use_the_built_in_themes_variables() {
+    let harness = open("<var name='mine' value='${Accent}'/><panel name='A' fill='${mine}'/>");
+    assert_eq!(fill(&harness, "A"), color("#e8a33d"));
+}
+
+#[test]
 fn variables_nest_join_and_can_be_escaped() {
     let mut harness = open(
         "<var name='b' value='${a}${a}'/><var name='a' value='2'/>
@@ -89,6 +95,22 @@ fn a_file_name_is_relative_to_the_file_that_it_is_written_in() {
         &[("t/theme.xml", theme.into()), ("t/a.png", blank(3, 3)), ("a.png", blank(7, 7))],
     );
     assert_eq!(["A", "B", "C", "D", "E"].map(|path| harness.widget(path).rect[2]), [3, 3, 3, 7, 7]);
+}
+
+#[test]
+fn far_into_a_large_file_the_same_text_still_means_what_it_does_where_it_stands() {
+    let filler = String::from_iter((0..3000).map(|n| format!("<group x='{n}'/>")));
+    let theme =
+        format!("<layout>{filler}<component name='Own'><image src='a.png'/></component></layout>");
+    let twice = |body: &str| body.replace('#', "1") + &body.replace('#', "2");
+    let widgets = "<instance of='Own' name='A#'/><image name='B#' src='a.png'/>
+        <label name='C#' width='5' text='5'/>";
+    let mut harness = open_with(
+        &format!("<use src='t/theme.xml'/>{filler}{}", twice(widgets)),
+        &[("t/theme.xml", theme.into()), ("t/a.png", blank(3, 3)), ("a.png", blank(7, 7))],
+    );
+    let widths = ["A1", "B1", "C1", "A2", "B2", "C2"].map(|path| harness.widget(path).rect[2]);
+    assert_eq!((widths, text(&mut harness, "C2")), ([3, 7, 5, 3, 7, 5], "5".into()));
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod places;
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 pub use self::paint::Placement;
 use crate::assets::{Assets, GlyphCache, GlyphId};
 use crate::geometry::{MAX_EXTENT, Size, tame};
@@ -51,7 +53,7 @@ struct Line {
 pub struct TextBlock {
     /// With one more at the end, which stands for the end of the text.
     letters: Vec<Letter>,
-    lines: Vec<Line>,
+    lines: SmallVec<[Line; 1]>,
     spans: Vec<Span>,
     wrap: Wrap,
     ascent: i32,
