@@ -17,7 +17,7 @@ const ROUNDS: usize = 50;
 const TURN_MICROSECONDS: f64 = 20.0e3;
 /// Short frames are timed in batches this long, beside which reading the clock is under 1%.
 const BATCH_MICROSECONDS: f64 = 200.0;
-const STARTS: usize = 15;
+const STARTS: usize = 41;
 const DRAWS_PER_TURN: usize = 2;
 /// Enough frames for every glyph to be cached and every buffer to reach its size.
 const WARM_UP_FRAMES: u32 = 100;

@@ -30,10 +30,10 @@ impl Files {
 
     pub fn open(&self, scene: Scene) -> Game {
         let index = SCENES.iter().position(|known| *known == scene).expect("every scene is listed");
-        let files = Embedded::default()
-            .with("scene.xml", self.layouts[index])
-            .with("icons.png", self.icons[0])
-            .with("icons.json", self.icons[1]);
+        let mut files = Embedded::default().with("scene.xml", self.layouts[index]);
+        if scene.has_icons() {
+            files = files.with("icons.png", self.icons[0]).with("icons.json", self.icons[1]);
+        }
         Game::new(files, scene)
     }
 }

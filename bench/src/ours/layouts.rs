@@ -31,6 +31,14 @@ pub fn layout(scene: Scene) -> String {
     let [panel, well, button, bar] =
         [color::PANEL, color::WELL, color::BUTTON, color::BAR].map(hex);
     let (square, indent) = (r#"radius="0" border="0""#, INPUT_TEXT_OFFSET[0]);
+    let hud_styles = match scene.has_icons() {
+        true => format!(
+            r#"  <style for="gauge" fill="{well}" {square} padding="0" bar-fill="{bar}" bar-radius="0" trail-fill="none"/>
+  <style name="slot" fill="{well}"/>
+"#
+        ),
+        false => String::new(),
+    };
     let windows =
         scene.windows().iter().enumerate().map(|(index, each)| window(scene, index, each));
     format!(
@@ -39,9 +47,7 @@ pub fn layout(scene: Scene) -> String {
   <style for="label" height="{LABEL_HEIGHT}" valign="bottom"/>
   <style for="button" fill="{button}" {square} padding="0 0 2"/>
   <style for="input" fill="{well}" {square} padding="0 {indent} 2"/>
-  <style for="gauge" fill="{well}" {square} padding="0" bar-fill="{bar}" bar-radius="0" trail-fill="none"/>
-  <style name="slot" fill="{well}"/>
-{}</layout>"##,
+{hud_styles}{}</layout>"##,
         String::from_iter(windows)
     )
 }

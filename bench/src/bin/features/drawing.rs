@@ -4,7 +4,7 @@ use dotori::{Color, Dye, Figure, Light, Lighting, Offscreen, Renderer, Source, T
 use macroquad::miniquad::{PassAction, RenderingBackend, gl};
 use rustix::time::ClockId;
 
-use crate::{Case, median, open, sprite_place};
+use crate::{Case, medians, open, sprite_place};
 
 type Draw = Box<dyn Fn(&mut Renderer, &mut dyn RenderingBackend, &mut Ui, Target)>;
 
@@ -22,13 +22,14 @@ pub const CASES: &[Case<(Ui, Draw)>] = &[
 pub fn time((mut ui, draw): (Ui, Draw)) -> f64 {
     let mut micros = 0.0;
     Offscreen::new().expect("there is GL").picture_with(&mut ui, |renderer, gl, ui, target| {
-        micros = median(ClockId::ProcessCPUTime, |_| {
+        let frame = |_| {
             gl.begin_pass(target.pass, PassAction::clear_color(0.2, 0.3, 0.2, 1.0));
             gl.end_render_pass();
             draw(renderer, gl, ui, target);
             // SAFETY: the context of `gl` is current on this thread.
             unsafe { gl::glFinish() };
-        });
+        };
+        micros = medians(ClockId::ProcessCPUTime, vec![frame])[0];
     });
     micros
 }

@@ -12,32 +12,41 @@ use dotori::files::Embedded;
 use dotori::{Rect, Size, Ui};
 use rustix::time::{ClockId, clock_gettime};
 
-const PATIENCE: Duration = Duration::from_millis(400);
+const ROUNDS: usize = 9;
+/// How long each size is run for in a round, at least.
+const TURN: Duration = Duration::from_millis(40);
 
 /// A name, the sizes to try, and what readies the job. That is usually the thing to time, which
 /// gets the number of its run.
 type Case<Job = Box<dyn FnMut(usize)>> = (&'static str, &'static [usize], fn(usize) -> Job);
 
 fn main() {
-    let cpu = |run| median(ClockId::ProcessCPUTime, run);
+    let cpu = |runs| medians(ClockId::ProcessCPUTime, runs);
     report("Loading: process CPU", loading::CASES, cpu);
     report("Frames, up to the GL calls: process CPU", frames::CASES, cpu);
-    report("Drawing at 1920×1080: process CPU", drawing::CASES, drawing::time);
-    report("Commands: real time", commands::CASES, |run| median(ClockId::Monotonic, run));
+    let each_alone = |jobs: Vec<_>| jobs.into_iter().map(drawing::time).collect();
+    report("Drawing at 1920×1080: process CPU", drawing::CASES, each_alone);
+    report("Commands: real time", commands::CASES, |runs| medians(ClockId::Monotonic, runs));
 }
 
-fn report<Job>(heading: &str, cases: &[Case<Job>], micros_for: impl Fn(Job) -> f64) {
+fn report<Job>(heading: &str, cases: &[Case<Job>], micros_for: impl Fn(Vec<Job>) -> Vec<f64>) {
     let wanted = std::env::args().nth(1).unwrap_or_default();
     for (index, (name, sizes, prepare)) in
         cases.iter().filter(|(name, ..)| name.contains(&wanted)).enumerate()
     {
         if index == 0 {
-            println!("{heading:<48}{:>9}{:>12}{:>14}", "size", "median", "for each one");
+            println!(
+                "{heading:<48}{:>9}{:>12}{:>14}{:>8}",
+                "size", "median", "for each one", "growth"
+            );
         }
-        for &size in *sizes {
-            let micros = micros_for(prepare(size));
+        let mut smaller = None;
+        for (&size, micros) in
+            sizes.iter().zip(micros_for(sizes.iter().copied().map(prepare).collect()))
+        {
             let (whole, each) = (time(micros), time(micros / size as f64));
-            println!("  {name:<46}{size:>9}{whole:>12}{each:>14}");
+            let growth = smaller.replace(micros).map(|smaller| format!("{:.1}×", micros / smaller));
+            println!("  {name:<46}{size:>9}{whole:>12}{each:>14}{:>8}", growth.unwrap_or_default());
         }
     }
 }
@@ -50,23 +59,34 @@ fn time(micros: f64) -> String {
     }
 }
 
-/// In microseconds. Short runs are timed in batches, beside which reading the clock is nothing.
-fn median(clock: ClockId, mut run: impl FnMut(usize)) -> f64 {
-    let mut number = 0..;
-    let mut timed = |batch: usize| {
-        let start = clock_gettime(clock);
-        number.by_ref().take(batch).for_each(&mut run);
-        let elapsed = clock_gettime(clock) - start;
-        (elapsed.tv_sec as f64 * 1e6 + elapsed.tv_nsec as f64 / 1e3) / batch as f64
-    };
-    timed(1);
-    let batch = (200.0 / timed(1).max(0.1)).ceil() as usize;
-    let (started, mut samples) = (Instant::now(), Vec::new());
-    while samples.len() < 3 || started.elapsed() < PATIENCE {
-        samples.push(timed(batch));
+/// In microseconds. The runs take turns, so that noise hits them all alike.
+fn medians(clock: ClockId, runs: Vec<impl FnMut(usize)>) -> Vec<f64> {
+    let mut runs = Vec::from_iter(runs.into_iter().map(|run| (run, 0.., Vec::new())));
+    for _ in 0..ROUNDS {
+        for (run, numbers, samples) in &mut runs {
+            let mut timed = |batch: usize| {
+                let start = clock_gettime(clock);
+                numbers.by_ref().take(batch).for_each(&mut *run);
+                let elapsed = clock_gettime(clock) - start;
+                (elapsed.tv_sec as f64 * 1e6 + elapsed.tv_nsec as f64 / 1e3) / batch as f64
+            };
+            // Short runs are timed in batches, beside which reading the clock is nothing. Finding
+            // how many also refills the caches that the last turn emptied.
+            let mut batch = 1;
+            while timed(batch) * (batch as f64) < 200.0 {
+                batch *= 2;
+            }
+            let started = Instant::now();
+            while started.elapsed() < TURN {
+                samples.push(timed(batch));
+            }
+        }
     }
-    let middle = samples.len() / 2;
-    *samples.select_nth_unstable_by(middle, f64::total_cmp).1
+    let median = |(.., mut samples): (_, _, Vec<f64>)| {
+        let middle = samples.len() / 2;
+        *samples.select_nth_unstable_by(middle, f64::total_cmp).1
+    };
+    runs.into_iter().map(median).collect()
 }
 
 /// The sample's art and two languages.
