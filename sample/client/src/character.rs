@@ -13,7 +13,7 @@ const ROOM: Size = Size::new(688, 384);
 const STAND: Rect = Rect::new(-88, 36, 64, 80);
 
 #[derive(Bind)]
-#[bind(layout = "../../ui_layouts/character.xml", root = "Canvas/UICanvas/Character")]
+#[bind(layout = "../../ui_layouts/character.xml", root = "Canvas/UICanvas/Character", init = Self::add_swatches)]
 pub struct Character {
     #[bind("Stand")]
     stand: Handle<Group>,
@@ -44,8 +44,7 @@ struct Swatch {
 
 impl Character {
     pub fn open(ui: &mut Ui, context: &Context) -> Result<Self, Error> {
-        let mut character: Self = ui.open()?;
-        character.add_swatches(ui)?;
+        let character: Self = ui.open()?;
         ui.edit(character.name).set_text(&context.name);
         ui.edit(character.hero).set_dye(dye(context.look));
         ui.focus(character.start);

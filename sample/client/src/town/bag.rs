@@ -8,7 +8,7 @@ use crate::town::slots::fill_slots;
 use crate::town::things::Thing;
 
 #[derive(Bind)]
-#[bind(layout = "../../ui_layouts/town/bag.xml", component = "Bag")]
+#[bind(layout = "../../ui_layouts/town/bag.xml", component = "Bag", init = Self::add_slots)]
 pub struct Bag {
     #[bind(".")]
     pub window: Handle<Window>,
@@ -36,7 +36,7 @@ pub struct Bag {
 }
 
 impl Bag {
-    pub fn add_slots(&mut self, ui: &mut Ui) -> Result<(), Error> {
+    fn add_slots(&mut self, ui: &mut Ui) -> Result<(), Error> {
         for _ in 0..BAG_SLOTS {
             self.slots.push(ui.add_component(self.grid, "BagSlot")?.cast());
         }

@@ -59,7 +59,6 @@ impl Town {
         let mut town: Self = ui.open()?;
         town.dye = crate::looks::dye(context.look);
         ui.edit(town.equipment.body).set_dye(town.dye.clone());
-        town.bag.add_slots(ui)?;
         town.labels.add_name_tags(ui, &context.name)?;
         town.chat.announce(ui, Text::message("how-to-play"));
         Ok(town)
