@@ -7,7 +7,7 @@ use crate::geometry::{Edges, Point, Rect, tame};
 /// No corner is rounder than one that spans the largest screen.
 const MAX_RADIUS: i32 = 8192;
 
-/// A GPU is slow to fill rows that are longer than this and a pixel tall.
+/// Software GL is slow to fill rows that are longer than this and a pixel tall.
 const LONGEST_ROW: i32 = 128;
 
 /// A rectangle with round corners.
@@ -90,8 +90,8 @@ impl Shape {
         // A wide shape is a middle of its whole height, with short rows to each side.
         let is_wide = border.is_none() && rect.width > LONGEST_ROW && self.corner() > 2;
         let middle = is_wide.then(|| self.corner());
-        if let Some(side) = middle {
-            run(rect.inset(Edges { left: side, right: side, ..Edges::ZERO }), 1.0);
+        if let Some(side) = middle.filter(|_| !rows.is_empty()) {
+            run(Rect::between(rect.x + side, rows.start, rect.right() - side, rows.end), 1.0);
         }
         let blend = if smooth { 0.5 } else { 0.0 };
         // A row is solid from its outer inset to its inner one, from each side.

@@ -1,7 +1,7 @@
 //! How a parent shares its room among its children: freely, in a row, a column or a grid.
 
 use crate::attribute::Length;
-use crate::geometry::{Edges, MAX_EXTENT, Rect};
+use crate::geometry::{Edges, MAX_EXTENT, Rect, tame};
 use crate::passes::layout::{Axis, Offer, Spot};
 use crate::tree::{AlignItems, Anchor, Flow, Handle, Justify, Node, Style, Tree};
 
@@ -46,7 +46,7 @@ fn starts(
             Justify::SpaceEvenly => slack.max(0) * (index + 1) / (count + 1),
         };
         let start = cursor + lead as i32;
-        cursor = (cursor + length + gap).clamp(-MAX_EXTENT, MAX_EXTENT);
+        cursor = tame(cursor + length + gap);
         start
     })
 }

@@ -276,8 +276,7 @@ impl Tree {
             Length::Percent(_) => parent[axis as usize],
             Length::Auto => parent[axis as usize] && stretched[axis as usize],
         };
-        let within_reach = |value: i32| value.clamp(-MAX_EXTENT, MAX_EXTENT);
-        let origin = Point::new(within_reach(rect.x + style.x), within_reach(rect.y + style.y));
+        let origin = Point::new(rect.x + style.x, rect.y + style.y).tamed();
         self.place(
             handle,
             Rect::at(origin, rect.size()),
