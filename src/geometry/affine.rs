@@ -35,12 +35,14 @@ impl Affine {
         [0, 1].map(|axis| x * self.across[axis] + y * self.down[axis] + self.offset[axis])
     }
 
-    /// Whether it only enlarges by a whole number and moves by whole pixels.
+    /// Whether it only enlarges or mirrors by whole numbers and moves by whole pixels, but for the
+    /// rounding that a view matrix has.
     pub fn keeps_whole_pixels(self) -> bool {
-        let Self { across: [zoom, skew], down, offset } = self;
-        skew == 0.0
-            && down == [0.0, zoom]
-            && [zoom, offset[0], offset[1]].iter().all(|n| n.fract() == 0.0)
+        let Self { across: [wide, skew], down: [lean, tall], offset } = self;
+        let is_whole = |error: f32| move |number: f32| (number - number.round()).abs() <= error;
+        [skew, lean] == [0.0; 2]
+            && [wide, tall].into_iter().all(is_whole(1e-5))
+            && offset.into_iter().all(is_whole(1e-2))
     }
 
     /// How much it scales lengths.

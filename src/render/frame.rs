@@ -31,7 +31,9 @@ impl Frame<'_> {
         }
         self.renderer.mirror.upload(self.gl, id, chunk, &mut self.renderer.stats);
         let zoom = self.zoom(space);
-        let verdict = match opacity >= 1.0 && space.transform.keeps_whole_pixels() {
+        let is_exact =
+            space.transform.keeps_whole_pixels() && self.target.to_window().keeps_whole_pixels();
+        let verdict = match opacity >= 1.0 && is_exact {
             true => self.renderer.stills.judge(self.gl, id, chunk, zoom),
             false => Verdict::DrawLive,
         };

@@ -62,16 +62,20 @@ impl Target {
 
     /// The pixels that a rectangle lands on, in GL's window coordinates.
     fn pixels(&self, rect: Rect, transform: Affine) -> Rect {
+        (self.to_window() * transform).bounds(rect).intersection(self.scissor)
+    }
+
+    /// From the coordinates drawn in to GL's window coordinates.
+    fn to_window(self) -> Affine {
         let half = [self.size.width as f32 / 2.0, self.size.height as f32 / 2.0];
         let column = |axis: macroquad::math::Vec4, shift: f32| {
             [(axis.x + shift) * half[0], (axis.y + shift) * half[1]]
         };
-        let view = Affine {
+        Affine {
             across: column(self.view.x_axis, 0.0),
             down: column(self.view.y_axis, 0.0),
             offset: column(self.view.w_axis, 1.0),
-        };
-        (view * transform).bounds(rect).intersection(self.scissor)
+        }
     }
 
     /// Its pixels to one unit of what is drawn.

@@ -44,9 +44,10 @@ impl Pages {
         page.for_each(|(_, room)| room.deallocate(plot.id));
     }
 
-    /// Frees the pages that hold nothing.
+    /// Frees the pages that hold nothing, but for the first, which would soon be made again.
     pub fn sweep(&mut self, gl: &mut dyn RenderingBackend) {
-        for (pass, _) in self.0.extract_if(.., |(_, room)| room.is_empty()) {
+        let first = self.0.len().min(1);
+        for (pass, _) in self.0.extract_if(first.., |(_, room)| room.is_empty()) {
             // This empties miniquad's cache of bindings, which may hold the texture.
             gl.commit_frame();
             gl.delete_render_pass(pass);

@@ -1,8 +1,9 @@
 //! A window that stands still is drawn from a texture, which nobody may be able to tell.
 
 use dotori::prelude::*;
-use dotori::{Harness, Size};
+use dotori::{Harness, Size, Target};
 use fastrand::Rng;
+use macroquad::math::{Mat4, vec3};
 
 use crate::check::*;
 use crate::support::{open_with, png};
@@ -90,4 +91,37 @@ fn windows_too_many_or_too_large_to_keep_are_drawn_all_the_same() {
     let mut ui = open_with(&String::from_iter((0..12).map(window)), &[]);
     ui.resize(Size::new(400, 400));
     assert!(is_kept_unchanged("twelve windows", &mut ui));
+}
+
+#[test]
+fn a_window_is_kept_only_under_a_view_that_has_whole_pixels() {
+    let views = [
+        (1.5, 0.0, false),
+        (1.25, 0.0, false),
+        (1.0, 0.5, false),
+        (1.0, 3.0, true),
+        (2.0, 0.5, true),
+        (3.0, 0.0, true),
+    ];
+    for ((zoom, shift, is_kept), flip) in
+        views.into_iter().flat_map(|view| [(view, 1.0), (view, -1.0)])
+    {
+        let panel = heap_of_words(60, r##"x="11" y="11" width="100" height="110" fill="#f00""##);
+        let mut ui = open_with(&panel, &[]);
+        ui.resize(Size::new(411, 397));
+        let (offscreen, ui) = ui.offscreen().unwrap();
+        let mut draw = || {
+            let picture = offscreen.picture_with(ui, |renderer, gl, ui, target| {
+                let camera = Mat4::from_scale(vec3(zoom, zoom, 1.0))
+                    * Mat4::from_translation(vec3(shift, shift, 0.0));
+                let view = Mat4::from_scale(vec3(1.0, flip, 1.0)) * target.view * camera;
+                renderer.draw(gl, ui, Target { view, ..target });
+            });
+            (picture, offscreen.stats().gl_objects)
+        };
+        let ((live, before), (last, after)) = (draw(), (0..9).map(|_| draw()).last().unwrap());
+        let what = format!("zoom {zoom}, shift {shift}, flip {flip}");
+        assert_same(&what, &last, &live);
+        assert_eq!(after > before, is_kept, "{what}");
+    }
 }

@@ -51,7 +51,7 @@ float ramp(float x) {
 }
 
 vec3 lit(vec3 base, vec2 at) {
-    // A sample comes at low precision, which a steep ramp shows. Rounding gets the bytes back.
+    // A sample may come at low precision, which a steep ramp shows. Rounding gets the bytes back.
     vec3 stored = texture2D(normals, at).rgb;
     vec3 normal = normalize(floor(stored * 255.0 + 0.5) - 127.5);
     normal.x *= sign(uv_step.x);
