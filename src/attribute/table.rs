@@ -16,7 +16,7 @@ pub trait Attributes: Default + Any {
 
     /// The field of the attribute that has this place in the table.
     #[doc(hidden)]
-    fn slot(&mut self, slot: u8) -> Option<&mut dyn Stored>;
+    fn field_in(holder: &mut Self, slot: u8) -> Option<&mut dyn Stored>;
 }
 
 /// The work that a new value of an attribute causes.
@@ -90,7 +90,7 @@ pub(crate) trait Fields {
 
 impl<H: Attributes> Fields for H {
     fn field(&mut self, attribute: &Attribute) -> Option<&mut dyn Stored> {
-        (attribute.holder == TypeId::of::<H>()).then(|| self.slot(attribute.slot))?
+        (attribute.holder == TypeId::of::<H>()).then(|| H::field_in(self, attribute.slot))?
     }
 }
 

@@ -87,7 +87,7 @@ impl Shape {
         let hole =
             border.map(|width| Self::rounded(rect.inset(Edges::all(width)), self.corner() - width));
         let hole = hole.filter(|hole| !hole.rect.is_empty());
-        // A wide shape is a middle of its whole height, with short rows to each side.
+        // A wide shape is one tall middle, with short rows to each side.
         let is_wide = border.is_none() && rect.width > LONGEST_ROW && self.corner() > 2;
         let middle = is_wide.then(|| self.corner());
         if let Some(side) = middle.filter(|_| !rows.is_empty()) {

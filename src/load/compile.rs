@@ -18,10 +18,10 @@ use crate::tree::{
 const WINDOW_WEIGHT: usize = 24;
 /// So is any widget with this many in it that no such window holds.
 const CROWD_WEIGHT: usize = 512;
-/// So few that looking among them stays in the processor's cache.
+/// The values that are kept for sharing: so few that looking among them stays in the processor's cache.
 const MAX_VALUES: usize = 1024;
-/// A smaller file repeats too little for that to pay.
-const LARGE_FILE_BYTES: u32 = 4096;
+/// Values in so many bytes at the start of a file are not kept, as a small one repeats too little.
+const UNSHARED_BYTES: u32 = 4096;
 
 pub(super) struct Compiler<'a> {
     pub layout: &'a Layout,
@@ -192,7 +192,7 @@ impl Compiler<'_> {
         if self.values.len() == MAX_VALUES {
             self.values.clear();
         }
-        if written.value_span.start > LARGE_FILE_BYTES {
+        if written.value_span.start > UNSHARED_BYTES {
             self.values.insert(key, value.clone());
         }
         Some(value)

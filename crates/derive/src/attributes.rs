@@ -31,7 +31,7 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
             fields_of_parts.push(quote! {
                 let count = <#ty as ::dotori::attribute::Attributes>::table().attributes().len();
                 let ::core::option::Option::Some(slot) = slot.checked_sub(count as u8) else {
-                    return ::dotori::attribute::Attributes::slot(&mut self.#ident, slot);
+                    return ::dotori::attribute::Attributes::field_in(&mut holder.#ident, slot);
                 };
             });
             continue;
@@ -39,7 +39,7 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
         let key = format_ident!("{}", ident.unraw().to_string().to_uppercase());
         let slot = keys.len() as u8;
         slots.push(quote!(#name => #slot));
-        fields.push(quote!(#slot => return ::core::option::Option::Some(&mut self.#ident)));
+        fields.push(quote!(#slot => return ::core::option::Option::Some(&mut holder.#ident)));
         keys.push(quote! {
             #[doc = #doc]
             pub const #key: ::dotori::attribute::Property<Self, #ty> = ::dotori::attribute::Property::new(
@@ -70,10 +70,10 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
                 &TABLE
             }
 
-            fn slot(&mut self, slot: u8) -> ::core::option::Option<&mut dyn ::dotori::attribute::Stored> {
+            fn field_in(holder: &mut Self, slot: u8) -> ::core::option::Option<&mut dyn ::dotori::attribute::Stored> {
                 let slot = match slot { #(#fields,)* _ => slot - #own };
                 #(#fields_of_parts)*
-                let _ = slot;
+                let _ = (holder, slot);
                 ::core::option::Option::None
             }
         }

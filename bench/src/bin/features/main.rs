@@ -24,6 +24,7 @@ fn main() {
     let cpu = |runs| medians(ClockId::ProcessCPUTime, runs);
     report("Loading: process CPU", loading::CASES, cpu);
     report("Frames, up to the GL calls: process CPU", frames::CASES, cpu);
+    // Each of these has a GL context of its own, so they cannot take turns.
     let each_alone = |jobs: Vec<_>| jobs.into_iter().map(drawing::time).collect();
     report("Drawing at 1920×1080: process CPU", drawing::CASES, each_alone);
     report("Commands: real time", commands::CASES, |runs| medians(ClockId::Monotonic, runs));
