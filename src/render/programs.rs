@@ -42,7 +42,10 @@ struct Recipe {
     fragment: &'static str,
     /// Besides `image`.
     samplers: &'static [&'static str],
-    /// The `vec4`s besides `basics`, with the length of each array.
+    /// The `vec4`s that the fragment shader gets by way of the vertex shader, as software GL reads
+    /// a varying several times as fast as a uniform. GLSL 100 promises room for five.
+    relayed: &'static [&'static str],
+    /// The other `vec4`s besides `basics`, with the length of each array.
     uniforms: &'static [(&'static str, usize)],
     blends: bool,
 }
@@ -72,12 +75,14 @@ impl Program {
             defines: &[],
             fragment: include_str!("shaders/flat.frag.glsl"),
             samplers: &[],
+            relayed: &[],
             uniforms: &[],
             blends: true,
         };
         let filter = Recipe {
             defines: &["FILTER"],
-            uniforms: &[("offset", 1), ("start", 1)],
+            relayed: &["offset"],
+            uniforms: &[("start", 1)],
             blends: false,
             ..flat
         };
@@ -95,21 +100,16 @@ impl Program {
                 defines: &["LOCAL", "FIGURE"],
                 fragment: include_str!("shaders/figure.frag.glsl"),
                 samplers: &["palette", "normals"],
-                uniforms: &[
-                    ("dye", 1),
-                    ("ambient", 1),
-                    ("highlight", 1),
-                    ("art", 1),
-                    ("lights", 2 * MAX_LIGHTS),
-                ],
+                relayed: &["dye", "ambient", "highlight", "art"],
+                uniforms: &[("lights", 2 * MAX_LIGHTS)],
                 blends: true,
             },
             Self::Wipe { .. } => Recipe {
                 defines: &["LOCAL"],
                 fragment: include_str!("shaders/wipe.frag.glsl"),
                 samplers: &["rule"],
-                uniforms: &[("area", 1), ("sweep", 1), ("weights", 1), ("extremes", 1)],
-                blends: true,
+                relayed: &["area", "sweep", "weights", "extremes"],
+                ..flat
             },
             Self::Copy => filter,
             Self::Shrink => Recipe { fragment: include_str!("shaders/shrink.frag.glsl"), ..filter },
@@ -117,7 +117,7 @@ impl Program {
             Self::Backdrop => Recipe {
                 fragment: include_str!("shaders/backdrop.frag.glsl"),
                 samplers: &["blurred"],
-                uniforms: &[("area", 1)],
+                relayed: &["area"],
                 ..flat
             },
         }
@@ -142,17 +142,19 @@ impl Programs {
         if let Some((.., pipeline)) = self.0.iter().find(|(known, ..)| *known == program) {
             return *pipeline;
         }
-        let Recipe { defines, fragment, samplers, uniforms, blends } = program.recipe();
+        let Recipe { defines, fragment, samplers, relayed, uniforms, blends } = program.recipe();
         let defines = defines.iter().map(|name| (*name, String::new())).chain(program.constants());
         let defines: String =
             defines.map(|(name, value)| format!("#define {name} {value}\n")).collect();
         let head = format!("#version 100\n{defines}");
-        let vertex = &[&head, include_str!("shaders/quad.vert.glsl")].concat();
+        let vertex = &[&head, &relay(relayed), include_str!("shaders/quad.vert.glsl")].concat();
         let fragment = &[&head, include_str!("shaders/common.glsl"), fragment].concat();
-        let vectors = [("basics", 1)].iter().chain(uniforms);
+        let given = Vec::from_iter(relayed.iter().map(|name| format!("given_{name}")));
+        let vectors = std::iter::once("basics").chain(given.iter().map(String::as_str));
+        let vectors = vectors.map(|name| (name, 1)).chain(uniforms.iter().copied());
         // An array may be shorter in the shader than here, and GL then takes only what fits.
-        let vectors = vectors
-            .map(|(name, length)| UniformDesc::new(name, UniformType::Float4).array(*length));
+        let vectors =
+            vectors.map(|(name, length)| UniformDesc::new(name, UniformType::Float4).array(length));
         let meta = ShaderMeta {
             images: ["image"].iter().chain(samplers).map(|name| (*name).to_owned()).collect(),
             uniforms: UniformBlockLayout {
@@ -186,4 +188,12 @@ impl Programs {
     pub fn count(&self) -> usize {
         self.0.len()
     }
+}
+
+/// For the vertex shader: `relay()`, which copies each uniform `given_name` to the varying `name`.
+fn relay(names: &[&str]) -> String {
+    let each = |line: fn(&&str) -> String| String::from_iter(names.iter().map(line));
+    let declarations = each(|name| format!("uniform vec4 given_{name};\nvarying vec4 {name};\n"));
+    let copies = each(|name| format!("{name} = given_{name};\n"));
+    format!("{declarations}void relay() {{\n{copies}}}\n")
 }

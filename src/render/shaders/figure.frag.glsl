@@ -2,7 +2,7 @@
 // and 2 for the translucent one. SHADING is in the order of `Shading`.
 uniform sampler2D palette;
 // One over the palette's size.
-uniform vec4 dye;
+varying vec4 dye;
 
 varying float first_block;
 
@@ -34,11 +34,11 @@ vec3 dyed(vec3 rgb, float part) {
 
 #if LIGHTS > 0
 uniform sampler2D normals;
-uniform vec4 ambient;
+varying vec4 ambient;
 // The highlight's colour, then its shininess.
-uniform vec4 highlight;
+varying vec4 highlight;
 // The art's size in texels, and the nudge that `uv` has had.
-uniform vec4 art;
+varying vec4 art;
 // For each light, a direction and 0 or a position and a range; then its colour.
 uniform vec4 lights[2 * LIGHTS];
 

@@ -1,5 +1,5 @@
 // One way of a Gaussian blur: the middle nine of row 12 of Pascal's triangle, in five samples.
-uniform vec4 offset;
+varying vec4 offset;
 
 void main() {
     vec2 near = offset.xy * 1.3846153846;

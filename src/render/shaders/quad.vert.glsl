@@ -1,4 +1,5 @@
-// Places the corners of every quad. Each fragment shader reads the varyings that it needs.
+// Places the corners of every quad. Each fragment shader reads the varyings that it needs, among
+// them those that programs.rs has `relay` fill in from uniforms.
 attribute vec2 position;
 attribute vec2 texel;
 attribute vec2 texel_step;
@@ -24,6 +25,7 @@ varying float first_block;
 #endif
 
 void main() {
+    relay();
     gl_Position = view * vec4(position, 0.0, 1.0);
     uv = (texel + basics.w) * basics.xy;
 #ifdef FILTER

@@ -1,5 +1,5 @@
 // Averages a square of 4×4 texels with four linear samples.
-uniform vec4 offset;
+varying vec4 offset;
 
 void main() {
     vec4 sum = texture2D(image, uv + offset.xy) + texture2D(image, uv - offset.xy)

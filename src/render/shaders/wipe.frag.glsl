@@ -2,13 +2,13 @@
 // the rule.
 uniform sampler2D rule;
 // The wipe's rectangle.
-uniform vec4 area;
+varying vec4 area;
 // The cosine and sine over a cell's side, and the progress.
-uniform vec4 sweep;
+varying vec4 sweep;
 // A cell's head start: these times its column, row, ring and a random number.
-uniform vec4 weights;
+varying vec4 weights;
 // The least and the greatest head start, or else the rule's rectangle in its texture.
-uniform vec4 extremes;
+varying vec4 extremes;
 
 // How deep in its cell's shape a point is: 1 in the middle, and 0 where it is covered last.
 float depth_at(vec2 within) {
