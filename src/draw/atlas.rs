@@ -174,7 +174,7 @@ pub(super) fn with_border(pixels: &Pixels) -> Pixels {
 
 /// Whether every pixel is opaque or empty.
 fn is_crisp(pixels: &Pixels) -> bool {
-    // With no early way out, many pixels are tested at once.
+    // With no early way out, many pixels are tested at once. Only alphas 0 and 255 give 0.
     let softness = |texel: &[u8; 4]| ((u32::from_le_bytes(*texel) >> 24) + 1) & 0xfe;
     pixels.rgba().iter().fold(0, |any, texel| any | softness(texel)) == 0
 }

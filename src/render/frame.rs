@@ -152,7 +152,7 @@ impl Frame<'_> {
     }
 
     fn zoom(&self, space: Space) -> f32 {
-        self.target.zoom() * space.transform.factor()
+        self.target.to_window().factor() * space.transform.factor()
     }
 
     fn scissor(&self, space: Space) -> Rect {

@@ -77,13 +77,6 @@ impl Target {
             offset: column(self.view.w_axis, 1.0),
         }
     }
-
-    /// Its pixels to one unit of what is drawn.
-    fn zoom(&self) -> f32 {
-        (self.view.x_axis.truncate() * vec3(self.size.width as f32, self.size.height as f32, 0.0))
-            .length()
-            / 2.0
-    }
 }
 
 /// What a [`Renderer`] did for the last thing that it drew.

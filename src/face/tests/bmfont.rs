@@ -1,28 +1,14 @@
 //! BMFont in its three forms.
 
+use super::description::{TEXT, forms};
 use super::{Face, FaceError, assert_enlarged, ink, open};
 use crate::art::Pixels;
 
 const GOLD: [u8; 4] = [250, 200, 40, 255];
-const TEXT: &str = r#"info face="Damage" size=-6 bold=0 italic=0 charset="" unicode=1
-common lineHeight=8 base=6 scaleW=8 scaleH=4 pages=1 packed=0
-page id=0 file="damage.png"
-chars count=2
-char id=65 x=0 y=0 width=4 height=4 xoffset=1 yoffset=2 xadvance=5 page=0 chnl=15
-char id=66 x=4 y=0 width=4 height=4 xoffset=0 yoffset=2 xadvance=4 page=0 chnl=2
-kernings count=1
-kerning first=65 second=66 amount=-1
-"#;
 
 /// A gold bar, two rows high, that starts one pixel from the top left.
 pub fn page() -> Pixels {
     Pixels::from_fn(8, 4, |x, y| if x > 0 && (1..3).contains(&y) { GOLD } else { [0; 4] })
-}
-
-pub fn forms() -> [Vec<u8>; 3] {
-    let font = bmfont_rs::text::from_str(TEXT).unwrap();
-    let (xml, binary) = (bmfont_rs::xml::to_vec(&font), bmfont_rs::binary::to_vec(&font));
-    [TEXT.into(), xml.unwrap(), binary.unwrap()]
 }
 
 fn with_page(page: Result<Pixels, String>) -> Result<Face, FaceError> {
@@ -32,7 +18,7 @@ fn with_page(page: Result<Pixels, String>) -> Result<Face, FaceError> {
 #[test]
 fn every_form_gives_trimmed_glyphs_in_their_own_colours() {
     let from_notepad = format!("\u{FEFF}{}", TEXT.replace('\n', "\r\n")).into_bytes();
-    for bytes in forms().into_iter().chain([from_notepad]) {
+    for bytes in forms(TEXT).into_iter().chain([from_notepad]) {
         let face = open(&bytes, None, 0).unwrap();
         let bitmap = ink(&face, 'A');
         assert_eq!((face.ascent(), face.descent()), (6, 2));

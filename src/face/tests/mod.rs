@@ -1,6 +1,7 @@
 //! Opens fonts of every kind and looks at their glyphs.
 
 mod bmfont;
+mod description;
 mod outside;
 mod specimen;
 mod table;
@@ -184,7 +185,7 @@ fn a_font_cut_off_anywhere_is_refused() {
 fn a_damaged_font_is_refused_or_drawn_but_never_panics() {
     let mut random = fastrand::Rng::with_seed(7);
     let specimens = [specimen::font(&[]), specimen::font(&["glyf"]), specimen::font(&["EBLC"])];
-    for font in specimens.into_iter().chain(bmfont::forms()) {
+    for font in specimens.into_iter().chain(description::forms(description::TEXT)) {
         let (mut refused, mut drawn) = (0, 0);
         for _ in 0..1500 {
             let mut bytes = font.clone();
