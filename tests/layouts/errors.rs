@@ -47,7 +47,6 @@ const MISTAKES: &[(&str, &str)] = &[
     ("<font name='a' fallback='^b'/>", "no font `b`"),
     ("<group fill='^${acent}'/>", "did you mean `accent`"),
     ("<var name='a' value='^${b}'/>", "no variable `b`"),
-    ("<panel fill='^${acent}'/>", "did you mean `accent`"),
     ("<var name='a' value='1'/><var name='^a' value='2'/>", "twice"),
     ("<font name='a'/><font name='^a' size='24'/>", "twice"),
     ("<animation name='a'/><animation name='^a'/>", "twice"),

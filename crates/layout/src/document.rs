@@ -107,6 +107,7 @@ impl Document {
 
     fn report_names_used_twice(&mut self) {
         let mut seen = FxHashMap::default();
+        // Without the theme's font, most layouts have nothing to put in the map.
         for element in self.declarations.iter().filter(|each| each.span.file != FileId::THEME) {
             if let ("font" | "animation", Some(name)) = (&*element.tag, element.attribute("name")) {
                 let earlier = seen.insert((&element.tag, &name.value), element.span);

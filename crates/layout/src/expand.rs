@@ -304,11 +304,13 @@ impl<'a> Expander<'a> {
     }
 
     fn substitute_all(&mut self, element: &mut Element, scope: Option<&Scope<'_>>) -> Option<()> {
-        let mut unfilled = element.attributes.iter_mut().filter(|each| has_variables(each));
-        unfilled.try_for_each(|attribute| self.substitute(attribute, scope))
+        element.attributes.iter_mut().try_for_each(|attribute| self.substitute(attribute, scope))
     }
 
     fn substitute(&mut self, attribute: &mut Attribute, scope: Option<&Scope<'_>>) -> Option<()> {
+        if !has_variables(attribute) {
+            return Some(());
+        }
         let written = std::mem::take(&mut attribute.value);
         let (mut value, mut rest) = (SmolStrBuilder::new(), written.as_str());
         while let Some(start) = variable_in(rest) {
