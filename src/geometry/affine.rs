@@ -24,6 +24,8 @@ impl Affine {
     }
 
     /// Scales, and turns clockwise, about `pivot`.
+    // Inlined, its sine is worked out ahead of the caller's test, for every widget that is not turned.
+    #[inline(never)]
     pub fn about(pivot: [f32; 2], factor: f32, degrees: f32) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let (sin, cos) = (sin * factor, cos * factor);
