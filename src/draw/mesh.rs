@@ -12,7 +12,7 @@ use crate::geometry::Rect;
 /// Left, top, right and bottom.
 pub(crate) type Sides = [f32; 4];
 
-const NOWHERE: Sides = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
+pub(super) const NOWHERE: Sides = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
 const EVERYWHERE: Sides = [f32::MIN, f32::MIN, f32::MAX, f32::MAX];
 
 #[inline]
@@ -58,6 +58,13 @@ pub(crate) fn quad(
     ]
 }
 
+/// The sides of a quad that is not turned.
+#[inline]
+pub(crate) fn corners(quad: &Quad) -> Sides {
+    let ([left, top], [right, bottom]) = (quad[0].position, quad[2].position);
+    [left, top, right, bottom]
+}
+
 pub(crate) struct Mesh {
     pub quads: Vec<Quad>,
     pub items: Vec<Item>,
@@ -67,6 +74,8 @@ pub(crate) struct Mesh {
     /// Bounds of what is not in the backing: the row of things being drawn, and all before it.
     /// With two, a grid of slots can be told from the icons on the slots before.
     covered: [Sides; 2],
+    /// How many of the quads `covered` takes in. It catches up only when it is asked.
+    counted: usize,
 }
 
 impl Default for Mesh {
@@ -77,6 +86,7 @@ impl Default for Mesh {
             is_crisp: true,
             backing: Vec::new(),
             covered: [NOWHERE; 2],
+            counted: 0,
         }
     }
 }
@@ -85,15 +95,15 @@ impl Mesh {
     pub(super) fn clear(&mut self) {
         self.quads.clear();
         self.items.clear();
-        (self.is_crisp, self.covered) = (true, [NOWHERE; 2]);
+        (self.is_crisp, self.covered, self.counted) = (true, [NOWHERE; 2], 0);
     }
 
     /// Adds a quad to the last draw call.
     #[inline(always)]
-    pub(super) fn push(&mut self, bounds: Sides, quad: impl FnOnce() -> Quad) {
-        self.covered[0] = union(self.covered[0], bounds);
-        // This writes in place, where `push` would build the quad on the stack and copy it.
-        self.quads.extend(std::iter::once_with(quad));
+    pub(super) fn push(&mut self, quad: impl FnOnce() -> Quad) {
+        // With room made first, the quad is written in place and not built on the stack.
+        self.quads.reserve(1);
+        self.quads.push(quad());
     }
 
     /// Takes note of something drawn whose place is not known.
@@ -103,6 +113,8 @@ impl Mesh {
 
     /// Whether something opaque within `bounds` can go in the backing.
     pub(super) fn is_bare(&mut self, bounds: Sides) -> bool {
+        let fresh = &self.quads[std::mem::replace(&mut self.counted, self.quads.len())..];
+        self.covered[0] = fresh.iter().map(corners).fold(self.covered[0], union);
         let [row, earlier] = self.covered;
         if bounds[1] >= row[3] {
             self.covered = [NOWHERE, union(row, earlier)];

@@ -3,7 +3,7 @@
 use crate::assets::{Fonts, GlyphId, Picture, Reading};
 use crate::color::Color;
 use crate::draw::atlas::{Ink, Spot, WHITE};
-use crate::draw::mesh::{Mesh, Sides, quad, sides, sum};
+use crate::draw::mesh::{Mesh, NOWHERE, Sides, quad, sides, sum};
 use crate::draw::shape::Shape;
 use crate::draw::stretch::Stretch;
 use crate::draw::textures::{Texture, TextureId};
@@ -31,8 +31,8 @@ pub struct Painter<'a> {
 pub(crate) struct State {
     origin: Point,
     clip: Rect,
-    /// The clip again, as quads are tested against it.
-    limits: Sides,
+    /// A quad within these needs no cutting, fading or transforming.
+    plain: Sides,
     opacity: f32,
     /// Set inside something that is scaled or turned.
     space: Option<Space>,
@@ -40,13 +40,13 @@ pub(crate) struct State {
 
 impl State {
     fn unclipped(opacity: f32, space: Option<Space>) -> Self {
-        Self {
-            origin: Point::ZERO,
-            clip: Rect::EVERYWHERE,
-            limits: sides(Rect::EVERYWHERE),
-            opacity,
-            space,
-        }
+        Self { origin: Point::ZERO, clip: Rect::EVERYWHERE, plain: NOWHERE, opacity, space }
+            .settled()
+    }
+
+    fn settled(self) -> Self {
+        let is_plain = self.opacity == 1.0 && self.space.is_none();
+        Self { plain: if is_plain { sides(self.clip) } else { NOWHERE }, ..self }
     }
 }
 
@@ -177,23 +177,28 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Draws a glyph, or its outline, with the pen at `pen` on the baseline.
-    #[inline(always)]
-    pub(crate) fn glyph(
+    /// Draws glyphs, or their outlines, each so far right of `pen`, which is on the baseline.
+    #[inline]
+    pub(crate) fn glyphs(
         &mut self,
         fonts: &Fonts,
-        id: GlyphId,
+        glyphs: impl Iterator<Item = (GlyphId, i32)>,
         outline: bool,
         pen: Point,
         color: Color,
     ) {
-        let &Ink { page, texels, sides, is_crisp } =
-            self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
-        let Some(page) = page else { return };
-        self.select_flat(page);
-        self.mesh.is_crisp &= is_crisp;
-        let [x, y] = [pen.x, pen.y].map(|n| n as f32);
-        self.write(sum(sides, [x, y, x, y]), texels, [1.0; 2], color);
+        let (pen, plain) = (pen + self.state.origin, self.state.plain);
+        let mut are_crisp = color.alpha() == 255;
+        for (id, x) in glyphs {
+            let &Ink { page, texels, sides, is_crisp } =
+                self.list.atlas.glyph(id, outline, fonts, &mut self.list.textures);
+            let Some(page) = page else { continue };
+            self.select_flat(page);
+            are_crisp &= is_crisp;
+            let [x, y] = [pen.x.saturating_add(x), pen.y].map(|n| n as f32);
+            self.write(sum(sides, [x, y, x, y]), plain, texels, [1.0; 2], color);
+        }
+        self.mesh.is_crisp &= are_crisp;
     }
 
     #[inline(always)]
@@ -237,22 +242,20 @@ impl<'a> Painter<'a> {
                 (texels[2] - texels[0]) / rect.width as f32,
                 (texels[3] - texels[1]) / rect.height as f32,
             ];
-            self.write(sides(rect), texels, step, color);
+            let place = sum(sides(rect), sides(Rect::at(self.state.origin, Size::ZERO)));
+            self.mesh.is_crisp &= color.alpha() == 255;
+            self.write(place, self.state.plain, texels, step, color);
         }
     }
 
     #[inline(always)]
-    fn write(&mut self, place: Sides, texels: Sides, step: [f32; 2], color: Color) {
-        let State { origin, limits, opacity, .. } = self.state;
-        let [x, y] = [origin.x, origin.y].map(|n| n as f32);
-        let place = sum(place, [x, y, x, y]);
-        let is_inside = (place[0] >= limits[0])
-            & (place[1] >= limits[1])
-            & (place[2] <= limits[2])
-            & (place[3] <= limits[3]);
-        self.mesh.is_crisp &= (color.alpha() == 255) & (opacity == 1.0);
-        if is_inside & (opacity == 1.0) & !self.baking {
-            self.mesh.push(place, || quad(place, texels, step, color));
+    fn write(&mut self, place: Sides, plain: Sides, texels: Sides, step: [f32; 2], color: Color) {
+        let is_plain = (place[0] >= plain[0])
+            & (place[1] >= plain[1])
+            & (place[2] <= plain[2])
+            & (place[3] <= plain[3]);
+        if is_plain {
+            self.mesh.push(|| quad(place, texels, step, color));
         } else {
             self.write_altered(place, texels, step, color);
         }
@@ -261,7 +264,9 @@ impl<'a> Painter<'a> {
     /// Writes a quad that has to be cut, faded or transformed first.
     #[inline(never)]
     fn write_altered(&mut self, whole: Sides, texels: Sides, step: [f32; 2], color: Color) {
-        let State { limits, opacity, space, .. } = self.state;
+        let State { clip, opacity, space, .. } = self.state;
+        let limits = sides(clip);
+        self.mesh.is_crisp &= opacity == 1.0;
         let place = [
             whole[0].max(limits[0]),
             whole[1].max(limits[1]),
@@ -279,7 +284,7 @@ impl<'a> Painter<'a> {
                 (vertex.position, vertex.step) = (transform.apply(vertex.position), [0.0; 2]);
             }
         }
-        self.mesh.push(place, || quad);
+        self.mesh.push(|| quad);
     }
 
     pub(crate) fn origin(&self) -> Point {
@@ -302,12 +307,14 @@ impl<'a> Painter<'a> {
     }
 
     pub(crate) fn fade(&mut self, opacity: f32) {
-        self.state.opacity *= opacity;
+        if opacity != 1.0 {
+            self.state = State { opacity: self.state.opacity * opacity, ..self.state }.settled();
+        }
     }
 
     pub(crate) fn clip_to(&mut self, rect: Rect) {
-        self.state.clip = self.state.clip.intersection(rect.moved(self.state.origin));
-        self.state.limits = sides(self.state.clip);
+        let clip = self.state.clip.intersection(rect.moved(self.state.origin));
+        self.state = State { clip, ..self.state }.settled();
     }
 
     /// Scales or turns what follows.

@@ -241,6 +241,17 @@ impl<'a> Spans<'a> {
         }
         self.current
     }
+
+    /// Takes the letters of one span off the front of `letters`, unless there are none.
+    #[inline]
+    fn split_off<'l>(
+        &mut self,
+        letters: &mut &'l [Letter],
+    ) -> Option<(Option<&'a Span>, &'l [Letter])> {
+        let span = self.at(letters.first()?.offset as usize);
+        let before = |next: &Span| letters.partition_point(|l| (l.offset as usize) < next.start);
+        Some((span, letters.split_off(..self.rest.first().map_or(letters.len(), before))?))
+    }
 }
 
 fn kind_of(character: char) -> Kind {

@@ -92,43 +92,27 @@ impl TextBlock {
             let top = at.rect.y + line.top;
             let baseline = top + (line.height - self.line_height) / 2 + self.ascent;
 
-            let letters =
+            let mut letters =
                 &self.letters[letters.start.min(at.revealed)..letters.end.min(at.revealed)];
-            let unseen = match letters.len() > 64 {
-                true => letters.partition_point(|letter| left + letter.x + 8 * OVERHANG < seen.x),
-                false => 0,
-            };
-            for letter in
-                letters[unseen..].iter().take_while(|l| left + l.x - OVERHANG < seen.right())
-            {
-                let x = at.rect.x + left + letter.x + i32::from(letter.nudge);
-                let span = spans.at(letter.offset as usize);
-                if letter.kind == Kind::Glyph {
-                    let color =
-                        pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
-                    painter.glyph(
-                        &assets.fonts,
-                        letter.glyph,
-                        pass.outline,
-                        Point::new(x, baseline),
-                        color,
-                    );
-                } else if let (None, Some(icon)) = (pass.color, span.and_then(|s| s.icon.as_ref()))
-                {
+            if letters.len() > 64 {
+                let before = |x, reach| letters.partition_point(|l| left + l.x + reach < x);
+                letters = &letters[before(seen.x, 8 * OVERHANG)..before(seen.right(), -OVERHANG)];
+            }
+            let pen = Point::new(at.rect.x + left, baseline);
+            while let Some((span, run)) = spans.split_off(&mut letters) {
+                let color = pass.color.or_else(|| span?.emphasis.color).unwrap_or(lettering.color);
+                let inked = run.iter().filter(|letter| letter.kind == Kind::Glyph);
+                let glyphs = inked.map(|letter| (letter.glyph, letter.x + i32::from(letter.nudge)));
+                painter.glyphs(&assets.fonts, glyphs, pass.outline, pen, color);
+                if let (None, Some(icon)) = (pass.color, span.and_then(|span| span.icon.as_ref())) {
                     let size = icon.size();
-                    let rect = Rect::new(x, top, size.width, line.height).centered(size);
-                    painter.picture(icon, rect, Stretch::default(), Color::WHITE);
+                    let rect = Rect::new(pen.x + run[0].x, top, size.width, line.height);
+                    painter.picture(icon, rect.centered(size), Stretch::default(), Color::WHITE);
                 }
             }
-            if let Some((dots, x)) = ellipsis {
-                let (pen, color) = (Point::new(at.rect.x + left + x, baseline), pass.color);
-                painter.glyph(
-                    &assets.fonts,
-                    dots,
-                    pass.outline,
-                    pen,
-                    color.unwrap_or(lettering.color),
-                );
+            if let Some(dots) = ellipsis {
+                let color = pass.color.unwrap_or(lettering.color);
+                painter.glyphs(&assets.fonts, [dots].into_iter(), pass.outline, pen, color);
             }
             if is_cut_short {
                 break;
