@@ -184,8 +184,13 @@ pub struct Table {
 
 impl Table {
     /// For the derive.
-    pub fn new(doc: &'static str, own: &'static [Attribute], slot_of: fn(&str) -> u8) -> Self {
-        Self { doc, attributes: own.into(), parts: own.len(), slot_of }.within_the_limit()
+    pub const fn new(
+        doc: &'static str,
+        own: &'static [Attribute],
+        slot_of: fn(&str) -> u8,
+    ) -> Self {
+        check_count(own.len());
+        Self { doc, attributes: Cow::Borrowed(own), parts: own.len(), slot_of }
     }
 
     /// Adds each attribute of a field under the field's name: `thumb-skin`, `thumb-fill`.
@@ -206,12 +211,7 @@ impl Table {
                 ..*inner
             });
         }
-        self.within_the_limit()
-    }
-
-    fn within_the_limit(self) -> Self {
-        let count = self.attributes.len();
-        assert!(count <= MAX_ATTRIBUTES, "a widget has at most 64 attributes of its own");
+        check_count(attributes.len());
         self
     }
 
@@ -224,4 +224,8 @@ impl Table {
         let of_a_part = || self.attributes[self.parts..].iter().find(|known| known.name == name);
         self.attributes.get(usize::from((self.slot_of)(name))).or_else(of_a_part)
     }
+}
+
+const fn check_count(count: usize) {
+    assert!(count <= MAX_ATTRIBUTES, "a widget has at most 64 attributes of its own");
 }

@@ -1,9 +1,10 @@
 //! What an attribute's type must be able to do: read itself, and describe itself.
 
 use std::any::{Any, TypeId};
-use std::collections::BTreeMap;
+use std::cell::LazyCell;
 
 use dotori_layout::did_you_mean;
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use crate::assets::{Assets, Picture, no_such};
@@ -73,21 +74,31 @@ impl<T: Value> Stored for T {
     }
 }
 
-/// The things that a layout declares by name: fonts and animations.
+/// Fonts and animations, by their type and name.
 #[derive(Default)]
-pub(crate) struct Declared(BTreeMap<(TypeId, SmolStr), Box<dyn Any>>);
+pub(crate) struct Named(FxHashMap<(TypeId, SmolStr), Box<dyn Any>>);
 
-impl Declared {
+impl Named {
     pub fn insert<T: Any>(&mut self, name: SmolStr, value: T) {
         self.0.insert((TypeId::of::<T>(), name), Box::new(value));
     }
+}
 
+/// The things that a layout can name.
+pub(crate) struct Declared {
+    pub own: Named,
+    /// What it has without declaring it.
+    pub built_in: LazyCell<Named>,
+}
+
+impl Declared {
     /// The `kind` of thing with this name.
     pub fn get<T: Any + Clone>(&self, kind: &str, name: &str) -> Result<T, String> {
-        let found = self.0.get(&(TypeId::of::<T>(), name.into()));
+        let key = (TypeId::of::<T>(), name.into());
+        let found = self.own.0.get(&key).or_else(|| self.built_in.0.get(&key));
         found.and_then(|value| value.downcast_ref().cloned()).ok_or_else(|| {
-            let known = self.0.keys().filter(|(ty, _)| *ty == TypeId::of::<T>());
-            no_such(kind, name, known.map(|(_, name)| name))
+            let known = self.own.0.keys().chain(self.built_in.0.keys());
+            no_such(kind, name, known.filter(|(ty, _)| *ty == key.0).map(|(_, name)| name))
         })
     }
 }

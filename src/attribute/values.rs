@@ -57,7 +57,7 @@ fn number(text: &str) -> Result<f32, String> {
 
 fn whole(text: &str) -> Result<i32, String> {
     match number(text) {
-        Ok(number) if number.fract() == 0.0 => Ok(number as i32),
+        Ok(number) if number as i32 as f32 == number => Ok(number as i32),
         Ok(_) => Err("expected a whole number".into()),
         Err(error) => Err(error.replacen("a number", "a whole number", 1)),
     }

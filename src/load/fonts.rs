@@ -7,9 +7,12 @@ use dotori_layout::{Attribute, Element, MAX_DEPTH, join};
 use smol_str::SmolStr;
 
 use crate::assets::{FaceSource, Font, no_such};
+use crate::attribute::Named;
 use crate::face::{Face, MAX_SIZE};
 use crate::load::compile::Compiler;
 
+/// The name of the built-in font, until a layout gives it to another.
+const DEFAULT: &str = "default";
 /// The size of the built-in font, which ends every chain at the nearest multiple that fits.
 const BUILT_IN_SIZE: u16 = 12;
 
@@ -20,8 +23,18 @@ struct Declared<'a> {
 
 impl Compiler<'_> {
     /// Opens every font. One that is wrong is reported, and stands as the built-in one.
-    pub fn fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
-        let mut declared = BTreeMap::new();
+    pub fn fonts(&mut self, elements: &[&Element]) -> Named {
+        let mut fonts = Named::default();
+        fonts.insert(DEFAULT.into(), Font::default());
+        if !elements.is_empty() {
+            self.open_fonts(elements).into_iter().for_each(|(name, font)| fonts.insert(name, font));
+        }
+        fonts
+    }
+
+    fn open_fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
+        let built_in = Declared { face: self.face(&Element::default()), fallback: None };
+        let mut declared = BTreeMap::from([(DEFAULT.into(), built_in)]);
         for element in elements {
             element.allow_attributes(&["name", "src", "size", "index", "fallback"], self.report);
             element.allow_no_children(self.report);

@@ -7,7 +7,7 @@ mod messages;
 mod registry;
 mod styles;
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ pub use self::registry::Registry;
 pub(crate) use self::registry::attribute;
 use self::styles::Styles;
 use crate::assets::{Assets, no_such};
-use crate::attribute::{Change, Declared, Reading};
+use crate::attribute::{Change, Declared, Named, Reading};
 use crate::tree::{Blueprint, Layer, Library, Setting, Tag};
 
 /// What a layout file declares, kept for as long as a screen of it is open.
@@ -64,22 +64,20 @@ impl Layout {
             path: dotori_layout::join("", path),
             sources,
             registry: registry.clone(),
-            declared: Declared::default(),
+            declared: Declared {
+                own: Named::default(),
+                built_in: LazyCell::new(animations::built_in),
+            },
             styles: Styles::default(),
             stand_ins: registry::stand_ins(&all("widget"), &mut report),
             components,
             built_in,
             compiled: RefCell::default(),
         };
-        for (name, font) in layout.compiler(assets, &mut report).fonts(&all("font")) {
-            layout.declared.insert(name, font);
-        }
-        for (name, tween) in animations::built_in() {
-            layout.declared.insert(name.into(), tween);
-        }
+        layout.declared.own = layout.compiler(assets, &mut report).fonts(&all("font"));
         for element in all("animation") {
             if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(element) {
-                layout.declared.insert(name, tween);
+                layout.declared.own.insert(name, tween);
             }
         }
         layout.styles = layout.compiler(assets, &mut report).styles(&all("style"));

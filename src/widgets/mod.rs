@@ -53,7 +53,8 @@ pub use self::wipe::Wipe;
 pub use self::world::{Pin, World};
 use crate::tree::Tag;
 
-pub(crate) const BUILT_IN: &[&Tag] = &[
+// As a constant, it would have each game's crate compile every widget again.
+pub(crate) static BUILT_IN: &[&Tag] = &[
     Tag::of::<Group>(),
     Tag::of::<Panel>(),
     Tag::of::<Label>(),

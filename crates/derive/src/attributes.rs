@@ -52,6 +52,13 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
         rows.push(quote!(::dotori::attribute::Attribute::new(#holder::#key, #name, #doc, #look, #surface)));
     }
     let (doc, own) = (doc(&input.attrs), keys.len() as u8);
+    let (kind, lazy) = (quote!(::dotori::attribute::Table), quote!(::std::sync::LazyLock));
+    let table = quote!(#kind::new(#doc, OWN, slot_of) #(.#parts)*);
+    // The names of parts' attributes are put together as the game runs.
+    let table = match parts.is_empty() {
+        true => quote!(#kind = #table),
+        false => quote!(#lazy<#kind> = #lazy::new(|| #table)),
+    };
     Ok(quote! {
         #[automatically_derived]
         impl #holder { #(#keys)* }
@@ -63,10 +70,7 @@ pub(crate) fn derive(input: &DeriveInput) -> syn::Result<TokenStream> {
                 fn slot_of(name: &str) -> u8 {
                     match name { #(#slots,)* _ => u8::MAX }
                 }
-                static TABLE: ::std::sync::LazyLock<::dotori::attribute::Table> =
-                    ::std::sync::LazyLock::new(|| {
-                        ::dotori::attribute::Table::new(#doc, OWN, slot_of) #(.#parts)*
-                    });
+                static TABLE: #table;
                 &TABLE
             }
 

@@ -23,7 +23,7 @@ pub struct Document {
     pub sources: Sources,
     /// The `<layout>` tag, with only widgets left inside it.
     pub root: Element,
-    /// The [`DECLARATIONS`] in the order that they were read, without the built-in styles.
+    /// The [`DECLARATIONS`] in the order that they were read.
     pub declarations: Vec<Element>,
     /// The widget of each of the game's components, as it is with no arguments. One that needs some
     /// is left out.
@@ -76,7 +76,7 @@ impl Document {
             .map_err(|error| Diagnostics::error(format!("cannot read `{path}`: {error}")))?;
         let mut reader = Reader {
             files,
-            document: Self { declarations: theme::fonts().collect(), ..Self::default() },
+            document: Self::default(),
             definitions: Definitions::default(),
             open: Vec::new(),
             used: FxHashSet::default(),
@@ -107,8 +107,7 @@ impl Document {
 
     fn report_names_used_twice(&mut self) {
         let mut seen = FxHashMap::default();
-        // Without the theme's font, most layouts have nothing to put in the map.
-        for element in self.declarations.iter().filter(|each| each.span.file != FileId::THEME) {
+        for element in &self.declarations {
             if let ("font" | "animation", Some(name)) = (&*element.tag, element.attribute("name")) {
                 let earlier = seen.insert((&element.tag, &name.value), element.span);
                 report_twice(earlier, name, &mut self.report);

@@ -52,11 +52,6 @@ fn keyed(tag: &str, attribute: &str) -> impl Iterator<Item = (&'static str, &'st
     })
 }
 
-/// Its fonts, which every layout has.
-pub(crate) fn fonts() -> impl Iterator<Item = Element> {
-    keyed("font", "name").map(|(_, font)| font.to_element())
-}
-
 /// The `value` of one of its variables.
 pub(crate) fn variable(name: &str) -> Option<Attribute> {
     let (_, variable) = keyed("var", "name").find(|(key, _)| *key == name)?;
@@ -80,11 +75,7 @@ mod tests {
     #[test]
     fn it_has_only_what_is_looked_for_in_it() {
         for child in LAYOUT.children {
-            assert!(
-                ["var", "font", "style", "component"].contains(&child.tag.0),
-                "{}",
-                child.tag.0
-            );
+            assert!(["var", "style", "component"].contains(&child.tag.0), "{}", child.tag.0);
         }
         for name in names("var") {
             let variable = variable(name).unwrap();

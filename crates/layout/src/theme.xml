@@ -7,8 +7,6 @@
   <var name="edge" value="#6b5c4c"/>
   <var name="accent" value="#e8a33d"/>
 
-  <font name="default"/>
-
   <style for="layout" font="default" color="${text}"/>
   <style for="panel" fill="${surface}" border="1" border-color="${edge}" radius="4"/>
   <style for="popup" visible="false" fill="#2b2622e6" border="1" border-color="${edge}" radius="6"
