@@ -15,9 +15,9 @@ use crate::target::Target;
 /// The built-in font. Link-time optimisation makes this and the toolkit's copy one.
 const FONT: &[u8] = include_bytes!("../../../fonts/Galmuri11Bitmap-Regular.ttf");
 
-/// Brings the font into memory, where the peers' font is before any clock starts.
+/// Reads the font through, as the peers' font has been before any clock starts.
 pub fn read_font() {
-    std::hint::black_box(std::hint::black_box(FONT).iter().step_by(4096).max());
+    std::hint::black_box(std::hint::black_box(FONT).iter().max());
 }
 
 impl Library for Dotori {
