@@ -17,6 +17,10 @@ use crate::render::programs::Program;
 
 /// The drawings that a chunk has to go through unchanged.
 const PATIENCE: u32 = 8;
+/// Software GL waits for each line of memory in turn as it copies a patch. So a scout goes first:
+/// the same patch squeezed to this part of its width, whose pixels fetch many lines at once. The
+/// patch then covers it.
+const SCOUT_SQUEEZE: i32 = 24;
 
 #[derive(Default)]
 pub(super) struct Stills {
@@ -102,14 +106,17 @@ impl Still {
         let Patches { area, plain, copied, blended } = patches;
         let plot = pages.take(gl, area.size())?;
         let shift = plot.rect.origin() - area.origin();
-        let textured = copied.iter().chain(blended).map(|rect| (*rect, Color::WHITE));
-        let to_quad = |(rect, color): (Rect, Color)| {
+        let to_quad = |place: Rect, source: Rect, color: Color| {
             // A texture that was drawn into has its bottom row first.
             let ([left, top, right, bottom], height) =
-                (sides(rect.moved(shift)), PAGE.height as f32);
-            quad(sides(rect), [left, height - top, right, height - bottom], [1.0, -1.0], color)
+                (sides(source.moved(shift)), PAGE.height as f32);
+            quad(sides(place), [left, height - top, right, height - bottom], [1.0, -1.0], color)
         };
-        let quads: Vec<Quad> = plain.iter().copied().chain(textured).map(to_quad).collect();
+        let squeezed = |rect: &Rect| Rect { width: rect.width / SCOUT_SQUEEZE, ..*rect };
+        let quads: Vec<Quad> = (plain.iter().map(|(rect, color)| to_quad(*rect, *rect, *color)))
+            .chain(copied.iter().map(|rect| to_quad(squeezed(rect), *rect, Color::WHITE)))
+            .chain(copied.iter().chain(blended).map(|rect| to_quad(*rect, *rect, Color::WHITE)))
+            .collect();
         let quads = BufferSource::slice(&quads);
         Some(Self {
             plot,
@@ -117,7 +124,7 @@ impl Still {
             quads: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, quads),
             runs: [
                 (Program::Opaque, plain.len()),
-                (Program::Still, copied.len()),
+                (Program::Still, 2 * copied.len()),
                 (Program::Flat, blended.len()),
             ],
         })
