@@ -20,7 +20,7 @@ use slab::Slab;
 use self::atlas::Atlas;
 pub use self::figure::{Dye, Figure, Light, Lighting, MAX_LIGHTS, Shading, Source};
 use self::mesh::Mesh;
-pub(crate) use self::mesh::{quad, sides};
+pub(crate) use self::mesh::{corners, quad, sides};
 pub use self::painter::Painter;
 use self::palette::Palette;
 pub use self::pattern::{Order, Pattern, Sweep};

@@ -133,11 +133,6 @@ impl Rect {
         self.origin() + Point::new(self.width / 2, self.height / 2)
     }
 
-    /// How many pixels it has.
-    pub(crate) fn area(self) -> i64 {
-        i64::from(self.width) * i64::from(self.height)
-    }
-
     /// Whether it has no pixels.
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0

@@ -86,13 +86,9 @@ impl Frame<'_> {
     }
 
     fn still(&mut self, still: Still, space: Space) {
-        let (uniforms, mut first) = (self.uniforms(space, PAGE, 1.0), 0);
         let texture = self.gl.render_pass_texture(still.plot.pass);
-        for (program, count) in still.runs.into_iter().filter(|(_, count)| *count > 0) {
-            self.apply(program, &uniforms, space);
-            self.draw(still.quads, first..first + count, &[texture]);
-            first += count;
-        }
+        self.apply(Program::Still, &self.uniforms(space, PAGE, 1.0), space);
+        self.draw(still.quads, 0..Still::QUADS, &[texture]);
     }
 
     fn quads(

@@ -8,7 +8,6 @@ mod materials;
 mod mirror;
 mod offscreen;
 mod pages;
-mod patches;
 mod programs;
 mod stills;
 

@@ -29,7 +29,7 @@ pub(super) enum Program {
         is_scattered: bool,
         is_pictured: bool,
     },
-    /// A texture as it is, over whatever was there.
+    /// A texture's opaque pixels as they are, over whatever was there.
     Still,
     Copy,
     Shrink,

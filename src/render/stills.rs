@@ -1,6 +1,6 @@
 //! Keeps windows that stand still in textures.
 //!
-//! A few large quads fill faster than hundreds of glyphs and icons over a skin. Only a chunk in
+//! One large quad fills faster than hundreds of glyphs and icons over a skin. Only a chunk in
 //! which every pixel is opaque or empty is kept so, as only then is its picture the same to the
 //! last bit.
 
@@ -8,19 +8,24 @@ use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, Rende
 use rustc_hash::FxHashMap;
 
 use crate::color::Color;
-use crate::draw::{Chunk, ChunkId, Quad, quad, sides};
+use crate::draw::{Chunk, ChunkId, Item, Material, Quad, Space, corners, quad, sides};
 use crate::geometry::{Point, Rect};
-use crate::render::mirror::QUADS_A_BUFFER;
 use crate::render::pages::{PAGE, Pages, Plot};
-use crate::render::patches::Patches;
-use crate::render::programs::Program;
 
 /// The drawings that a chunk has to go through unchanged.
 const PATIENCE: u32 = 8;
-/// Software GL waits for each line of memory in turn as it copies a patch. So a scout goes first:
-/// the same patch squeezed to this part of its width, whose pixels fetch many lines at once. The
-/// patch then covers it.
-const SCOUT_SQUEEZE: i32 = 24;
+/// The texels in a line of the processor's cache.
+const TEXELS_A_LINE: i32 = 16;
+
+// Costs are in blended pixels, as software GL has them.
+const PLAIN_PIXEL_COST: f32 = 0.2;
+const KEPT_PIXEL_COST: f32 = 0.7;
+/// What setting up a quad costs beside filling it.
+const QUAD_COST: f32 = 150.0;
+/// Pixels are shaded in blocks, so a quad costs as if it were this much wider and taller.
+const BLOCK_WASTE: f32 = 5.0;
+/// A chunk that saves less than this is not worth a texture.
+const LEAST_SAVING: f32 = 10_000.0;
 
 #[derive(Default)]
 pub(super) struct Stills {
@@ -40,10 +45,8 @@ pub(super) struct Still {
     pub plot: Plot,
     /// From the chunk's coordinates to its page's.
     pub shift: Point,
-    /// Its [`Patches`].
+    /// The [`Still::QUADS`] that draw it.
     pub quads: BufferId,
-    /// How many of those each program draws, in order.
-    pub runs: [(Program, usize); 3],
 }
 
 pub(super) enum Verdict {
@@ -71,9 +74,9 @@ impl Stills {
         if let Some(still) = watched.still {
             return Verdict::Use(still);
         }
-        if watched.unchanged_for == PATIENCE && chunk.mesh.quads.len() <= QUADS_A_BUFFER {
-            let patches = Patches::plan(chunk, zoom);
-            watched.still = patches.and_then(|patches| Still::new(gl, &mut self.pages, &patches));
+        if watched.unchanged_for == PATIENCE {
+            let area = area_to_keep(chunk, zoom);
+            watched.still = area.and_then(|area| Still::new(gl, &mut self.pages, area));
         }
         watched.still.map_or(Verdict::DrawLive, Verdict::Fill)
     }
@@ -102,31 +105,50 @@ impl Watched {
 }
 
 impl Still {
-    fn new(gl: &mut dyn RenderingBackend, pages: &mut Pages, patches: &Patches) -> Option<Self> {
-        let Patches { area, plain, copied, blended } = patches;
+    /// A scout, and the picture.
+    pub const QUADS: usize = 2;
+
+    fn new(gl: &mut dyn RenderingBackend, pages: &mut Pages, area: Rect) -> Option<Self> {
         let plot = pages.take(gl, area.size())?;
-        let shift = plot.rect.origin() - area.origin();
-        let to_quad = |place: Rect, source: Rect, color: Color| {
-            // A texture that was drawn into has its bottom row first.
-            let ([left, top, right, bottom], height) =
-                (sides(source.moved(shift)), PAGE.height as f32);
-            quad(sides(place), [left, height - top, right, height - bottom], [1.0, -1.0], color)
-        };
-        let squeezed = |rect: &Rect| Rect { width: rect.width / SCOUT_SQUEEZE, ..*rect };
-        let quads: Vec<Quad> = (plain.iter().map(|(rect, color)| to_quad(*rect, *rect, *color)))
-            .chain(copied.iter().map(|rect| to_quad(squeezed(rect), *rect, Color::WHITE)))
-            .chain(copied.iter().chain(blended).map(|rect| to_quad(*rect, *rect, Color::WHITE)))
-            .collect();
+        // A texture that was drawn into has its bottom row first.
+        let ([left, top, right, bottom], height) = (sides(plot.rect), PAGE.height as f32);
+        let texels = [left, height - top, right, height - bottom];
+        // Software GL would wait for each line of the texture's memory in turn. The scout draws
+        // nothing, but each of its pixels reads another line, and so they are fetched together.
+        let scout = Rect { width: area.width / TEXELS_A_LINE + 1, ..area };
+        let quads: [Quad; Self::QUADS] = [(scout, Color::CLEAR), (area, Color::WHITE)]
+            .map(|(place, color)| quad(sides(place), texels, [1.0, -1.0], color));
         let quads = BufferSource::slice(&quads);
         Some(Self {
             plot,
-            shift,
+            shift: plot.rect.origin() - area.origin(),
             quads: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, quads),
-            runs: [
-                (Program::Opaque, plain.len()),
-                (Program::Still, 2 * copied.len()),
-                (Program::Flat, blended.len()),
-            ],
         })
     }
+}
+
+/// A chunk's bounds, if a texture would give the same pixels as its own quads, and faster.
+fn area_to_keep(Chunk { mesh, .. }: &Chunk, zoom: f32) -> Option<Rect> {
+    let bounds = |quad: &Quad| {
+        let [left, top, right, bottom] = corners(quad).map(|side| side as i32);
+        Rect::between(left, top, right, bottom)
+    };
+    let cost = |rect: Rect, rate: f32| {
+        let shaded = [rect.width, rect.height].map(|side| side as f32 * zoom + BLOCK_WASTE);
+        QUAD_COST + shaded[0] * shaded[1] * rate
+    };
+    let cost_of_item = |item: &Item| {
+        let Item::Quads { material, quads, space: Space::PLAIN } = item else { return None };
+        let rate = match material {
+            Material::Opaque(_) => PLAIN_PIXEL_COST,
+            Material::Flat(_) => 1.0,
+            _ => return None,
+        };
+        Some(mesh.quads[quads.clone()].iter().map(|quad| cost(bounds(quad), rate)).sum::<f32>())
+    };
+    let live: f32 =
+        mesh.is_crisp.then(|| mesh.items.iter().map(cost_of_item).sum::<Option<_>>())??;
+    let area = mesh.quads.iter().map(bounds).reduce(Rect::union)?;
+    let fits = area.width <= PAGE.width && area.height <= PAGE.height;
+    (fits && live - cost(area, KEPT_PIXEL_COST) >= LEAST_SAVING).then_some(area)
 }
