@@ -18,7 +18,10 @@ const TURN_MICROSECONDS: f64 = 20.0e3;
 /// Short frames are timed in batches this long, beside which reading the clock is under 1%.
 const BATCH_MICROSECONDS: f64 = 200.0;
 const STARTS: usize = 41;
-const DRAWS_PER_TURN: usize = 2;
+/// These are not timed. After only one, the same library is a tenth slower behind a peer than
+/// behind itself, as the processor's caches take several frames to change hands.
+const DRAWS_BEFORE_A_TURN: usize = 6;
+const DRAWS_PER_TURN: usize = 3;
 /// Enough frames for every glyph to be cached and every buffer to reach its size.
 const WARM_UP_FRAMES: u32 = 100;
 
@@ -80,8 +83,9 @@ async fn draws(row: &Row, libraries: &[Box<dyn Library>], target: &mut Target) -
     let mut runs = Run::all(row.scene, libraries, target).await;
     let mut samples = vec![Samples::default(); runs.len()];
     for index in turns(runs.len()) {
-        // Not timed: this frame pays for the change of library.
-        runs[index].draw(target).await;
+        for _ in 0..DRAWS_BEFORE_A_TURN {
+            runs[index].draw(target).await;
+        }
         for _ in 0..DRAWS_PER_TURN {
             let stopwatch = Stopwatch::process();
             if row.measure == Measure::Draw {
