@@ -86,7 +86,7 @@ fn windows_too_many_or_too_large_to_keep_are_drawn_all_the_same() {
     let window = |n: i32| {
         let (side, reach) = (if n == 0 { 1100 } else { 1000 }, 400 - 25 * n);
         let corner = reach - side;
-        heap_of_words(200, &format!(r#"x="{corner}" y="{corner}" width="{side}" height="{side}""#))
+        heap_of_words(400, &format!(r#"x="{corner}" y="{corner}" width="{side}" height="{side}""#))
     };
     let mut ui = open_with(&String::from_iter((0..12).map(window)), &[]);
     ui.resize(Size::new(400, 400));
