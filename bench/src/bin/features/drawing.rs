@@ -4,12 +4,14 @@ use dotori::{Color, Dye, Figure, Light, Lighting, Offscreen, Renderer, Source, T
 use macroquad::miniquad::{PassAction, RenderingBackend, gl};
 use rustix::time::ClockId;
 
-use crate::{Case, medians, open, sprite_place};
+use crate::{Case, medians, open, repeat, sprite_place, windows};
 
 type Draw = Box<dyn Fn(&mut Renderer, &mut dyn RenderingBackend, &mut Ui, Target)>;
 
 pub const CASES: &[Case<(Ui, Draw)>] = &[
     ("drawn: nothing", &[1], |_| layout("")),
+    ("drawn: still windows of 100 widgets", &[1, 10], |count| layout(&windows(100 * count))),
+    ("drawn: a still 900×700 window of so many words", &[30, 300, 1000], words),
     ("drawn: dyed and lit sprites", &[100, 1000], sprites),
     ("drawn: a wipe", &[1], |_| layout(r#"<wipe anchor="fill" angle="45" progress="0.5"/>"#)),
     ("drawn: a blur of 400×300", &[1], |_| {
@@ -36,6 +38,11 @@ pub fn time((mut ui, draw): (Ui, Draw)) -> f64 {
 
 fn layout(body: &str) -> (Ui, Draw) {
     (open(body), Box::new(Renderer::draw))
+}
+
+fn words(count: usize) -> (Ui, Draw) {
+    let words = repeat(count, |_| r#"<label text="도토리"/>"#.into());
+    layout(&format!(r#"<panel width="900" height="700" flow="grid" columns="20">{words}</panel>"#))
 }
 
 fn sprites(count: usize) -> (Ui, Draw) {
