@@ -186,6 +186,7 @@ fn a_tween_of_a_widget_that_is_gone_does_no_harm() {
 const ANIMATIONS: &str = r#"
     <animation name="in"><from shift-x="100" duration="400" ease="linear"/></animation>
     <animation name="out"><to shift-y="20" duration="200" ease="linear"/></animation>
+    <animation name="rise"><from shift-y="20" duration="200" ease="linear"/></animation>
     <animation name="lean"><to shift-x="8" duration="200" ease="linear"/></animation>
     <animation name="tour" repeat="forever" yoyo="true">
       <together>
@@ -220,6 +221,14 @@ fn a_layout_names_the_open_and_close_animations() {
     assert_moves(
         r#"visible="false" open-animation="in" close-animation="out""#,
         &[opening, ("close B", &[(0, 0), (0, 10)]), ("wait 200", &[]), opening],
+    );
+}
+
+#[test]
+fn a_layouts_own_animation_replaces_the_built_in_one_of_that_name() {
+    assert_moves(
+        r#"visible="false" open-animation="rise""#,
+        &[("open B", &[(0, 20), (0, 10), (0, 0)])],
     );
 }
 

@@ -80,6 +80,13 @@ fn each_character_comes_from_the_first_font_of_the_chain_that_has_it() {
 }
 
 #[test]
+fn the_built_in_font_can_stand_anywhere_among_fallbacks() {
+    let fonts = r#"<font name="f" src="a.fnt" fallback="default last"/>
+                   <font name="last" src="b.fnt"/>"#;
+    assert_eq!(colors(&label_with(fonts, r#"font="f""#, &files()).show("B")), [BLACK, WHITE]);
+}
+
+#[test]
 fn a_font_named_default_replaces_the_built_in_one() {
     let picture = label_with(r#"<font name="default" src="a.fnt"/>"#, "", &files()).show("A");
     assert_eq!(colors(&picture), [BLACK, RED]);
