@@ -19,7 +19,7 @@ const TURN_MICROSECONDS: f64 = 20.0e3;
 const BATCH_MICROSECONDS: f64 = 200.0;
 const STARTS: usize = 41;
 /// These are not timed. After only one, the same library is a tenth slower behind a peer than
-/// behind itself, as the processor's caches take several frames to change hands.
+/// behind itself.
 const DRAWS_BEFORE_A_TURN: usize = 6;
 const DRAWS_PER_TURN: usize = 3;
 /// Enough frames for every glyph to be cached and every buffer to reach its size.

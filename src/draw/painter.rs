@@ -41,10 +41,11 @@ pub(crate) struct State {
 impl State {
     fn unclipped(opacity: f32, space: Option<Space>) -> Self {
         Self { origin: Point::ZERO, clip: Rect::EVERYWHERE, plain: NOWHERE, opacity, space }
-            .settled()
+            .with_plain()
     }
 
-    fn settled(self) -> Self {
+    /// Brings `plain` up to date with the rest.
+    fn with_plain(self) -> Self {
         let is_plain = self.opacity == 1.0 && self.space.is_none();
         Self { plain: if is_plain { sides(self.clip) } else { NOWHERE }, ..self }
     }
@@ -308,13 +309,13 @@ impl<'a> Painter<'a> {
 
     pub(crate) fn fade(&mut self, opacity: f32) {
         if opacity != 1.0 {
-            self.state = State { opacity: self.state.opacity * opacity, ..self.state }.settled();
+            self.state = State { opacity: self.state.opacity * opacity, ..self.state }.with_plain();
         }
     }
 
     pub(crate) fn clip_to(&mut self, rect: Rect) {
         let clip = self.state.clip.intersection(rect.moved(self.state.origin));
-        self.state = State { clip, ..self.state }.settled();
+        self.state = State { clip, ..self.state }.with_plain();
     }
 
     /// Scales or turns what follows.
