@@ -71,6 +71,26 @@ fn each_form_gives_the_same_screen_as_the_clean_file() {
 }
 
 #[test]
+fn a_damaged_letter_is_an_error_at_its_place_but_a_replacement_character_is_text() {
+    let layout = "<layout>\n<label name='A' text='가\u{fffd}'/></layout>";
+    let damaged = |mut bytes: Vec<u8>, letter: &[u8], damage: &[u8]| {
+        let at = bytes.windows(letter.len()).position(|window| window == letter).unwrap();
+        bytes.splice(at..at + letter.len(), damage.iter().copied());
+        bytes
+    };
+    for bytes in [
+        damaged(layout.into(), b"\xef\xbf\xbd", b"\xb0"),
+        damaged(format!("\u{feff}{layout}").into(), b"\xef\xbf\xbd", b"\xb0"),
+        damaged(utf16(layout, u16::to_be_bytes), b"\xff\xfd", b"\xd8\x00"),
+    ] {
+        let error = dump(bytes, "a.png").unwrap_err().to_string();
+        assert!(error.starts_with("test.xml:2:24") && error.contains("not UTF-8"), "{error}");
+    }
+    let shown = dump(layout.into(), "a.png").unwrap();
+    assert_eq!(shown.widgets["A"].own.text.as_deref(), Some("가\u{fffd}"));
+}
+
+#[test]
 fn a_file_in_another_encoding_is_told_to_be_saved_as_utf8() {
     let cp949 = encoding_rs::EUC_KR.encode(CLEAN).0.into_owned();
     for bytes in [cp949, utf16(CLEAN, u16::to_le_bytes).split_off(2)] {
