@@ -141,3 +141,21 @@ fn effects_of_any_numbers_leave_what_is_drawn_after_them_alone() {
         assert_eq!(ui.picture().unwrap().at(39, 39), [0, 255, 0, 255], "{float}");
     }
 }
+
+#[test]
+#[should_panic = "at most 64 attributes"]
+fn parts_count_towards_the_limit_of_attributes() {
+    #[derive(Default, Attributes)]
+    struct Crowded {
+        #[attribute(part)]
+        fifty_seven: Style,
+        #[attribute(part)]
+        six: Part,
+        #[attribute]
+        last: i32,
+        #[attribute]
+        one_too_many: i32,
+    }
+
+    <Crowded as attribute::Attributes>::table();
+}
