@@ -86,8 +86,8 @@ impl Editor {
     pub fn set_text(&mut self, text: &str) {
         let text = self.rules.clean(text, MAX_BYTES);
         let revision = self.revision + u64::from(text != self.text);
-        *self = Self { rules: self.rules, text, revision, ..Self::default() };
-        self.collapse_at(self.text.len());
+        let selection = Selection { anchor: text.len(), caret: text.len() };
+        *self = Self { rules: self.rules, text, selection, revision, ..Self::default() };
     }
 
     /// Commits any syllable, then types `character` over the selection if the rules allow.

@@ -47,11 +47,7 @@ impl Rules {
             .filter(|&character| self.accepts(character));
         // Composing never makes fewer bytes than half its characters, so no more of them can fit.
         let characters: String = characters.take(2 * max_bytes + GRAPHEME_BYTES).collect();
-        let mut cleaned = nfc(&characters).into_owned();
-        if cleaned.len() > max_bytes {
-            cleaned.truncate(boundary_before(&cleaned, max_bytes));
-        }
-        cleaned
+        cut(nfc(&characters).into_owned(), max_bytes)
     }
 
     /// As much of `pasted`, cleaned, as can replace `range` of `text`.
@@ -62,7 +58,7 @@ impl Rules {
         let trimmed: String = (self.clean(pasted, MAX_BYTES).graphemes(true).take(max_length))
             .map(|grapheme| &grapheme[..grapheme.floor_char_boundary(GRAPHEME_BYTES)])
             .collect();
-        let mut pasted = self.clean(&trimmed, room);
+        let mut pasted = cut(trimmed, room);
         let kept = length(&text[..range.start]) + length(&text[range.end..]);
         let excess = pasted.grapheme_indices(true).nth(max_length.saturating_sub(kept));
         pasted.truncate(excess.map_or(pasted.len(), |(offset, _)| offset));
@@ -83,6 +79,14 @@ impl Rules {
         let allowed = self.max_length.map(|length| length.saturating_mul(GRAPHEME_BYTES));
         allowed.unwrap_or(MAX_BYTES).min(MAX_BYTES)
     }
+}
+
+/// Its whole graphemes that fit in `max_bytes`.
+fn cut(mut text: String, max_bytes: usize) -> String {
+    if text.len() > max_bytes {
+        text.truncate(boundary_before(&text, max_bytes));
+    }
+    text
 }
 
 fn length(text: &str) -> usize {
