@@ -146,16 +146,26 @@ impl Reader<'_> {
 /// Gives each sample a byte of `coverage`, which ends in [`SLACK`]. In `data` there are `N` to a
 /// byte, and each `run` of them starts on a new one. skrifa does this too, but a bit at a time.
 fn unpack<const N: usize>(data: &[u8], run: usize, coverage: &mut [u8]) -> Option<()> {
-    let (bits, full) = (8 / N, u8::MAX >> (8 - 8 / N));
+    let samples_of = &const { samples_of_each_byte::<N>() };
     let mut runs = data.chunks_exact(run.div_ceil(N).max(1));
     for start in (0..coverage.len() - SLACK).step_by(run.max(1)) {
         let (groups, _) = coverage[start..].as_chunks_mut::<N>();
         for (group, byte) in groups.iter_mut().zip(runs.next()?) {
-            *group =
-                std::array::from_fn(|at| (byte >> (8 - bits * (at + 1)) & full) * (255 / full));
+            *group = samples_of[usize::from(*byte)];
         }
     }
     Some(())
+}
+
+const fn samples_of_each_byte<const N: usize>() -> [[u8; N]; 256] {
+    let (bits, full) = (8 / N, u8::MAX >> (8 - 8 / N));
+    let (mut samples, mut index) = ([[0; N]; 256], 0);
+    while index < 256 * N {
+        let (byte, at) = (index / N, index % N);
+        samples[byte][at] = (byte as u8 >> (8 - bits * (at + 1)) & full) * (255 / full);
+        index += 1;
+    }
+    samples
 }
 
 fn frame(metrics: &BitmapMetrics) -> Frame {
