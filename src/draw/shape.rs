@@ -64,7 +64,7 @@ impl Shape {
             return 0;
         }
         let reach = ((corner + grown).powi(2) - rise * rise).max(0.0).sqrt();
-        (corner - 0.5 - reach).ceil().max(0.0) as i32
+        (self.corner() - (reach + 0.5) as i32).max(0)
     }
 
     /// Calls `run` with rectangles that tile the shape, or only its `border`, and their coverage.

@@ -22,6 +22,12 @@ pub(crate) struct Texture {
     pub size: Size,
 }
 
+impl Texture {
+    fn bytes(self) -> usize {
+        self.size.width as usize * self.size.height as usize * 4
+    }
+}
+
 pub(crate) enum Upload {
     Create(Texture),
     Write(TextureId, Point, Pixels),
@@ -56,7 +62,8 @@ struct Owned {
 #[derive(Default)]
 pub(crate) struct Textures {
     pub uploads: Vec<Upload>,
-    live: FxHashMap<TextureId, Size>,
+    /// What they all take on the GPU.
+    pub bytes: usize,
     owned: FxHashMap<(u32, Purpose), Owned>,
     next_id: u32,
 }
@@ -65,7 +72,7 @@ impl Textures {
     pub(super) fn create(&mut self, size: Size) -> Texture {
         self.next_id += 1;
         let texture = Texture { id: TextureId::Own(self.next_id), size };
-        self.live.insert(texture.id, size);
+        self.bytes += texture.bytes();
         self.uploads.push(Upload::Create(texture));
         texture
     }
@@ -76,7 +83,7 @@ impl Textures {
 
     pub(super) fn delete(&mut self, texture: Texture) {
         let id = texture.id;
-        self.live.remove(&id);
+        self.bytes -= texture.bytes();
         let never_made = self.uploads.iter().any(|u| matches!(u, Upload::Create(t) if t.id == id));
         self.uploads.retain(|upload| upload.texture() != id);
         if !never_made {
@@ -117,9 +124,5 @@ impl Textures {
 
     pub(super) fn clear(&mut self) {
         *self = Self { next_id: self.next_id, ..Self::default() };
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.live.values().map(|size| size.width as usize * size.height as usize * 4).sum()
     }
 }

@@ -208,7 +208,7 @@ impl Ui {
     /// Ends a frame, and gives the bytes that all its textures take on the GPU.
     pub fn texture_bytes(&mut self) -> usize {
         self.paint();
-        self.list.textures.bytes()
+        self.list.textures.bytes
     }
 
     /// Ends a frame, and gives the chunk that draws all the others.
