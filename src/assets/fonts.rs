@@ -21,7 +21,7 @@ const MAX_REMEMBERED: usize = 16_384;
 pub struct Font(u16);
 
 /// What makes one [`Face`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FaceSource {
     /// `None` for the built-in font.
     pub path: Option<String>,
@@ -42,7 +42,7 @@ pub(crate) struct Glyph {
 }
 
 pub(crate) struct Fonts {
-    pub(super) faces: FxHashMap<FaceSource, Rc<Face>>,
+    pub(super) faces: Vec<(FaceSource, Rc<Face>)>,
     cache: RefCell<GlyphCache>,
 }
 
@@ -83,7 +83,7 @@ impl Default for Fonts {
         let chains = vec![Chain::new(vec![source.clone()], vec![face.clone()])];
         let (glyphs, fresh) = (Vec::with_capacity(FIRST_GLYPHS), Vec::with_capacity(FIRST_GLYPHS));
         let cache = GlyphCache { chains, glyphs, fresh }.into();
-        Self { faces: [(source, face)].into_iter().collect(), cache }
+        Self { faces: vec![(source, face)], cache }
     }
 }
 

@@ -114,7 +114,7 @@ impl Assets {
 
     /// Opens one face of a font, unless it is open.
     pub(crate) fn face(&mut self, source: &FaceSource) -> Result<Rc<Face>, String> {
-        if let Some(face) = self.fonts.faces.get(source) {
+        if let Some((_, face)) = self.fonts.faces.iter().find(|(open, _)| open == source) {
             return Ok(face.clone());
         }
         let path = source.path.as_deref().unwrap_or("the built-in font");
@@ -127,7 +127,7 @@ impl Assets {
         };
         let face = Face::open(bytes, source.size, source.index, &mut page);
         let face = Rc::new(face.map_err(|error| format!("cannot use `{path}`: {error}"))?);
-        self.fonts.faces.insert(source.clone(), face.clone());
+        self.fonts.faces.push((source.clone(), face.clone()));
         Ok(face)
     }
 
@@ -145,7 +145,7 @@ impl Assets {
     /// Takes note that a file changed. A picture that no longer reads keeps its pixels.
     pub(crate) fn refresh(&mut self, path: &str) {
         let Some(asset) = self.wanted.get_mut().get(path).cloned() else { return };
-        self.fonts.faces.retain(|source, _| source.path.as_ref() != Some(&asset));
+        self.fonts.faces.retain(|(source, _)| source.path.as_ref() != Some(&asset));
         self.languages.forget(&asset);
         self.languages.revision += 1;
         if let Some(album) = self.albums.get(&asset).cloned() {

@@ -12,7 +12,7 @@ pub(crate) use self::table::Fields;
 #[doc(hidden)]
 pub use self::table::{Attribute, Change, Table};
 pub use self::table::{Attributes, Property};
-pub(crate) use self::value::{Declared, Named};
+pub(crate) use self::value::{Animations, Declared};
 pub use self::value::{Lanes, Reading, Syntax, Value};
 #[doc(hidden)]
 pub use self::value::{Stored, keyword};

@@ -96,6 +96,15 @@ impl<H: Attributes> Fields for H {
 
 type Parse = fn(&str, &mut Reading<'_>) -> Result<Rc<dyn Stored>, String>;
 
+// As closures, these two would be compiled again for each pair of a holder and a type.
+fn parse<T: Value>(text: &str, reading: &mut Reading<'_>) -> Result<Rc<dyn Stored>, String> {
+    Ok(Rc::new(T::parse(text, reading)?))
+}
+
+fn default_holder<H: Attributes>() -> Box<dyn Fields> {
+    Box::new(H::default())
+}
+
 /// One row of a [`Table`].
 #[derive(Clone)]
 pub struct Attribute {
@@ -137,8 +146,8 @@ impl Attribute {
             change: property.change,
             slot: property.slot,
             holder: TypeId::of::<H>(),
-            default_holder: || Box::new(H::default()),
-            parse: |text, reading| Ok(Rc::new(T::parse(text, reading)?)),
+            default_holder: default_holder::<H>,
+            parse: parse::<T>,
         }
     }
 
@@ -207,7 +216,7 @@ impl Table {
                 doc: [doc, inner.doc[1]],
                 slot: attributes.len() as u8,
                 holder: TypeId::of::<H>(),
-                default_holder: || Box::new(H::default()),
+                default_holder: default_holder::<H>,
                 ..*inner
             });
         }

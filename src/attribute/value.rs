@@ -1,13 +1,13 @@
 //! What an attribute's type must be able to do: read itself, and describe itself.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::cell::LazyCell;
 
 use dotori_layout::did_you_mean;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use crate::assets::{Assets, Picture, no_such};
+use crate::assets::{Assets, Font, Picture, no_such};
 
 /// A value as up to four numbers, which is how it is tweened and kept in range.
 pub type Lanes = [f32; 4];
@@ -74,31 +74,34 @@ impl<T: Value> Stored for T {
     }
 }
 
-/// Fonts and animations, by their type and name.
-#[derive(Default)]
-pub(crate) struct Named(FxHashMap<(TypeId, SmolStr), Box<dyn Any>>);
-
-impl Named {
-    pub fn insert<T: Any>(&mut self, name: SmolStr, value: T) {
-        self.0.insert((TypeId::of::<T>(), name), Box::new(value));
-    }
-}
+/// Tweens by name. Tweens are made of attributes, so their type is not known here.
+pub(crate) type Animations = FxHashMap<SmolStr, Box<dyn Any>>;
 
 /// The things that a layout can name.
 pub(crate) struct Declared {
-    pub own: Named,
-    /// What it has without declaring it.
-    pub built_in: LazyCell<Named>,
+    /// In the order of their names.
+    pub fonts: Vec<(SmolStr, Font)>,
+    pub animations: Animations,
+    /// Those that it has without declaring them.
+    pub built_in_animations: LazyCell<Animations>,
 }
 
 impl Declared {
-    /// The `kind` of thing with this name.
-    pub fn get<T: Any + Clone>(&self, kind: &str, name: &str) -> Result<T, String> {
-        let key = (TypeId::of::<T>(), name.into());
-        let found = self.own.0.get(&key).or_else(|| self.built_in.0.get(&key));
-        found.and_then(|value| value.downcast_ref().cloned()).ok_or_else(|| {
-            let known = self.own.0.keys().chain(self.built_in.0.keys());
-            no_such(kind, name, known.filter(|(ty, _)| *ty == key.0).map(|(_, name)| name))
+    pub fn font(&self, name: &str) -> Result<Font, String> {
+        match self.fonts.binary_search_by_key(&name, |(known, _)| known) {
+            Ok(found) => Ok(self.fonts[found].1),
+            Err(_) => Err(no_such("font", name, self.fonts.iter().map(|(known, _)| known))),
+        }
+    }
+
+    pub fn animation<T: Any + Clone>(&self, name: &str) -> Result<T, String> {
+        let found = self.animations.get(name).or_else(|| self.built_in_animations.get(name));
+        found.and_then(|tween| tween.downcast_ref().cloned()).ok_or_else(|| {
+            no_such(
+                "animation",
+                name,
+                self.animations.keys().chain(self.built_in_animations.keys()),
+            )
         })
     }
 }

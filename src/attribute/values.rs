@@ -310,7 +310,7 @@ impl Value for Font {
     const SYNTAX: Syntax = Syntax::Form("a font's name");
 
     fn parse(text: &str, reading: &mut Reading<'_>) -> Result<Self, String> {
-        reading.declared.get("font", text)
+        reading.declared.font(text)
     }
 }
 

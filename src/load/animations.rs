@@ -5,7 +5,7 @@ use std::time::Duration;
 use dotori_layout::{Element, did_you_mean};
 use smol_str::SmolStr;
 
-use crate::attribute::Named;
+use crate::attribute::Animations;
 use crate::load::compile::Compiler;
 use crate::tree::{Layer, Style, Tag};
 use crate::tween::{Ease, Track, Tween};
@@ -14,17 +14,19 @@ const DEFAULT_DURATION: Duration = Duration::from_millis(200);
 const STEPS: [&str; 5] = ["to", "from", "wait", "together", "sequence"];
 
 /// The animations that every layout has, unless it declares its own by these names.
-pub(super) fn built_in() -> Named {
+pub(super) fn built_in() -> Animations {
     let fade = |millis, ease| Tween::from(Style::OPACITY, 0.0, millis, ease);
     let (out, back) = (Ease::QuadOut, Ease::BackOut);
-    let mut named = Named::default();
-    named.insert("pop".into(), Tween::from(Style::SCALE, 0.85, 180, back).with(fade(180, back)));
-    named.insert("fade".into(), fade(120, out));
-    named.insert("rise".into(), Tween::from(Style::SHIFT_Y, 12, 180, out).with(fade(180, out)));
-    named
+    let all = [
+        ("pop", Tween::from(Style::SCALE, 0.85, 180, back).with(fade(180, back))),
+        ("fade", fade(120, out)),
+        ("rise", Tween::from(Style::SHIFT_Y, 12, 180, out).with(fade(180, out))),
+    ];
+    all.into_iter().map(|(name, tween)| (name.into(), Box::new(tween) as _)).collect()
 }
 
 impl Compiler<'_> {
+    #[cold]
     pub fn animation(&mut self, element: &Element) -> Option<(SmolStr, Tween)> {
         element.allow_attributes(&["name", "for", "repeat", "yoyo"], self.report);
         let tag = element

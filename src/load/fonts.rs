@@ -7,7 +7,6 @@ use dotori_layout::{Attribute, Element, MAX_DEPTH, join};
 use smol_str::SmolStr;
 
 use crate::assets::{FaceSource, Font, no_such};
-use crate::attribute::Named;
 use crate::face::{Face, MAX_SIZE};
 use crate::load::compile::Compiler;
 
@@ -23,15 +22,14 @@ struct Declared<'a> {
 
 impl Compiler<'_> {
     /// Opens every font. One that is wrong is reported, and stands as the built-in one.
-    pub fn fonts(&mut self, elements: &[&Element]) -> Named {
-        let mut fonts = Named::default();
-        fonts.insert(DEFAULT.into(), Font::default());
-        if !elements.is_empty() {
-            self.open_fonts(elements).into_iter().for_each(|(name, font)| fonts.insert(name, font));
+    pub fn fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
+        match elements {
+            [] => vec![(DEFAULT.into(), Font::default())],
+            _ => self.open_fonts(elements),
         }
-        fonts
     }
 
+    #[cold]
     fn open_fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
         let built_in = Declared { face: self.face(&Element::default()), fallback: None };
         let mut declared = BTreeMap::from([(DEFAULT.into(), built_in)]);

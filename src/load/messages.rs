@@ -6,6 +6,7 @@ use crate::assets::Assets;
 
 /// Adds a Fluent file's messages to its language, unless they are there. Gives `None`, having
 /// reported why, if it cannot.
+#[cold]
 pub(super) fn declare(
     element: &Element,
     sources: &mut Sources,

@@ -8,7 +8,6 @@ mod registry;
 mod styles;
 
 use std::cell::{LazyCell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use dotori_layout::{BuiltIn, Diagnostics, Document, Element, Files, Report, Sources};
@@ -21,7 +20,7 @@ pub use self::registry::Registry;
 pub(crate) use self::registry::attribute;
 use self::styles::Styles;
 use crate::assets::{Assets, no_such};
-use crate::attribute::{Change, Declared, Named, Reading};
+use crate::attribute::{Animations, Change, Declared, Reading};
 use crate::tree::{Blueprint, Layer, Library, Setting, Tag};
 
 /// What a layout file declares, kept for as long as a screen of it is open.
@@ -33,7 +32,7 @@ pub(crate) struct Layout {
     styles: Styles,
     /// The tags that `<widget>` vouches for, with their attributes.
     stand_ins: FxHashMap<SmolStr, Vec<SmolStr>>,
-    components: BTreeMap<SmolStr, Element>,
+    components: FxHashMap<SmolStr, Element>,
     built_in: BuiltIn,
     compiled: RefCell<FxHashMap<SmolStr, Rc<Blueprint>>>,
 }
@@ -65,8 +64,9 @@ impl Layout {
             sources,
             registry: registry.clone(),
             declared: Declared {
-                own: Named::default(),
-                built_in: LazyCell::new(animations::built_in),
+                fonts: Vec::new(),
+                animations: Animations::default(),
+                built_in_animations: LazyCell::new(animations::built_in),
             },
             styles: Styles::default(),
             stand_ins: registry::stand_ins(&all("widget"), &mut report),
@@ -74,10 +74,10 @@ impl Layout {
             built_in,
             compiled: RefCell::default(),
         };
-        layout.declared.own = layout.compiler(assets, &mut report).fonts(&all("font"));
+        layout.declared.fonts = layout.compiler(assets, &mut report).fonts(&all("font"));
         for element in all("animation") {
             if let Some((name, tween)) = layout.compiler(assets, &mut report).animation(element) {
-                layout.declared.own.insert(name, tween);
+                layout.declared.animations.insert(name, Box::new(tween));
             }
         }
         layout.styles = layout.compiler(assets, &mut report).styles(&all("style"));

@@ -23,7 +23,6 @@ mod widget;
 use std::any::Any;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::rc::Rc;
 use std::time::Duration;
 
 use dotori_layout::Severity;
@@ -60,8 +59,6 @@ pub struct Tree {
     pub(crate) top: Handle,
     /// Each named node, by its scope and its name.
     pub(crate) names: FxHashMap<(Handle, SmolStr), Handle>,
-    /// The layout of each screen.
-    pub(crate) libraries: FxHashMap<Handle, Rc<dyn Library>>,
     /// The floating widgets that show, lowest first.
     pub(crate) overlays: Vec<Floating>,
     /// The widgets that have, or once had, a hot key.
@@ -117,7 +114,6 @@ impl Tree {
             nodes,
             top,
             names: FxHashMap::default(),
-            libraries: FxHashMap::default(),
             overlays: Vec::new(),
             hotkeys: Vec::new(),
             kept_in_sight: Vec::new(),
@@ -180,6 +176,7 @@ impl Tree {
         }
     }
 
+    #[cold]
     pub(crate) fn report(
         &mut self,
         severity: Severity,

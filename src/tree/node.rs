@@ -12,6 +12,7 @@ use crate::assets::Picture;
 use crate::draw::ChunkId;
 use crate::geometry::{Affine, Edges, Point, Rect, Size};
 use crate::text::Lettering;
+use crate::tree::blueprint::Library;
 use crate::tree::handle::Handle;
 use crate::tree::overlays::Overlay;
 use crate::tree::rules::{Cascade, NamedState, Slots};
@@ -66,6 +67,8 @@ pub(crate) struct Rare {
     pub states: Rc<[NamedState]>,
     pub active_states: Vec<SmolStr>,
     pub overlay: Overlay,
+    /// A screen's layout.
+    pub library: Option<Rc<dyn Library>>,
     /// The size of a screen that has a fixed one.
     pub stage: Option<Size>,
     pub wake_at: Option<Duration>,
@@ -162,6 +165,10 @@ impl Node {
 
     pub fn rare(&mut self) -> &mut Rare {
         self.rare.get_or_insert_default()
+    }
+
+    pub fn library(&self) -> Option<&Rc<dyn Library>> {
+        self.rare.as_ref()?.library.as_ref()
     }
 
     pub fn overlay(&self) -> Overlay {

@@ -85,7 +85,7 @@ impl Tree {
     }
 
     pub(crate) fn library_of(&self, handle: Handle) -> Option<Rc<dyn Library>> {
-        self.libraries.get(&self.screen_of(handle)?).cloned()
+        self.nodes[self.screen_of(handle)?].library().cloned()
     }
 
     pub(crate) fn screen_of(&self, handle: Handle) -> Option<Handle> {
@@ -107,6 +107,7 @@ impl Tree {
         reuse: &mut Reuse<'_>,
     ) -> Handle {
         self.nodes.reserve(blueprint.count);
+        self.dirty.reserve(blueprint.count);
         let scope = self.nearest_named(parent).unwrap_or(parent);
         let handle = reuse(self, scope, blueprint, name.as_ref());
         let handle = handle.unwrap_or_else(|| self.nodes.insert(Node::new(blueprint.tag)));
@@ -184,9 +185,6 @@ impl Tree {
             if self.names.get(&key) == Some(&handle) {
                 self.names.remove(&key);
             }
-        }
-        if node.scope.is_none() {
-            self.libraries.remove(&handle);
         }
         self.motions.forget(handle);
         self.dirty.freed.extend(node.chunk);

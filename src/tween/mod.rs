@@ -209,6 +209,6 @@ impl Value for Tween {
     const SYNTAX: Syntax = Syntax::Form("an animation's name");
 
     fn parse(text: &str, reading: &mut Reading<'_>) -> Result<Self, String> {
-        reading.declared.get("animation", text)
+        reading.declared.animation(text)
     }
 }

@@ -82,6 +82,7 @@ impl Stored {
 
 impl Places {
     /// The file is replaced in one step, so a crash leaves either the old one or the new.
+    #[cold]
     fn save(&self) -> std::io::Result<()> {
         self.file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let draft = self.file.with_added_extension(format!("{}.new", std::process::id()));
@@ -113,6 +114,7 @@ impl Ui {
         self.places.as_mut()?.error.take()
     }
 
+    #[cold]
     fn place_key(&self, window: Handle) -> Option<String> {
         let screen =
             self.screens.iter().find(|screen| Some(screen.root) == self.screen_of(window))?;

@@ -20,6 +20,7 @@ impl Ui {
     /// the game has bound, stays as it was with the error over it.
     ///
     /// A [`Host`](crate::Host) calls this whenever a file on disk is saved.
+    #[cold]
     pub fn reload(&mut self, changed: &[String]) {
         changed.iter().for_each(|path| self.tree.assets.refresh(path));
         let errors: Vec<_> =
@@ -94,7 +95,7 @@ impl Ui {
             self.nodes[self.top].children.iter().position(|screen| *screen == root).unwrap_or(0);
         let tree = &mut self.tree;
         tree.nodes[tree.top].children.remove(place);
-        tree.libraries.insert(root, layout.clone());
+        tree.nodes[root].rare().library = Some(layout.clone());
         tree.rebuild(root, &screen, tree.top, &*layout);
         tree.nodes[tree.top].children[place..].rotate_right(1);
         for raised in tree.input.raised.clone() {

@@ -27,7 +27,7 @@ impl Tree {
         self.settle();
         self.problems.clear();
         let root = self.build(blueprint, self.top, None, &mut |_, _, _, _| None);
-        self.libraries.insert(root, layout.clone());
+        self.nodes[root].rare().library = Some(layout.clone());
         self.settle();
         root
     }
@@ -118,6 +118,7 @@ impl Ui {
 
     /// Opens a component on a screen of its own, in the theme of the screen that `near` is on or
     /// else of the newest. [`Ui::close_layout`] frees it.
+    #[cold]
     pub(super) fn summon(
         &mut self,
         component: &str,

@@ -132,6 +132,7 @@ impl Ui {
         }
     }
 
+    #[cold]
     fn open_tooltip(&mut self, near: Handle) -> Option<(Handle, Handle<Label>)> {
         self.close_tooltip();
         let popup = self.summon_with_message("Tooltip", Some(near), Text::default()).ok()?;
@@ -141,6 +142,7 @@ impl Ui {
     }
 
     /// Puts it beside the pointer, wholly on the screen.
+    #[cold]
     fn place_tooltip(&mut self, popup: Handle) {
         self.settle();
         let Some(stage) = self.parent(popup) else { return };

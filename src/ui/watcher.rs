@@ -34,6 +34,7 @@ fn stamp(file: &Path) -> Option<(SystemTime, u64)> {
 
 impl Watcher {
     /// Watches every file that has been asked for, and gives those that differ from last time.
+    #[cold]
     fn survey(&mut self, assets: &Assets) -> notify::Result<Vec<String>> {
         let mut changed = Vec::new();
         for path in assets.paths() {

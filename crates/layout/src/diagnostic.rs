@@ -1,6 +1,5 @@
 //! Errors and warnings, with the place that each is about.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -24,23 +23,30 @@ pub enum Severity {
 /// Collects problems while a layout is read. One that a component repeats is kept once.
 #[derive(Debug, Default)]
 pub struct Report {
-    errors: BTreeSet<(Span, String)>,
-    warnings: BTreeSet<(Span, String)>,
+    errors: Problems,
+    warnings: Problems,
+}
+
+/// In file order.
+type Problems = Vec<(Span, String)>;
+
+fn add(problem: (Span, String), problems: &mut Problems) {
+    if let (Err(place), ..MAX_PROBLEMS) = (problems.binary_search(&problem), problems.len()) {
+        problems.insert(place, problem);
+    }
 }
 
 impl Report {
     /// Notes an error.
+    #[cold]
     pub fn error(&mut self, span: Span, message: impl Into<String>) {
-        if !self.is_full() {
-            self.errors.insert((span, message.into()));
-        }
+        add((span, message.into()), &mut self.errors);
     }
 
     /// Notes a warning.
+    #[cold]
     pub fn warning(&mut self, span: Span, message: impl Into<String>) {
-        if self.warnings.len() < MAX_PROBLEMS {
-            self.warnings.insert((span, message.into()));
-        }
+        add((span, message.into()), &mut self.warnings);
     }
 
     /// Whether any error was noted.
@@ -50,7 +56,7 @@ impl Report {
 
     /// Whether an error was noted at exactly this place.
     pub fn has_error_at(&self, span: Span) -> bool {
-        self.errors.range((span, String::new())..).next().is_some_and(|(at, _)| *at == span)
+        self.errors.binary_search_by_key(&span, |(at, _)| *at).is_ok()
     }
 
     /// Whether there are so many errors that looking for more is no help.
@@ -59,6 +65,7 @@ impl Report {
     }
 
     /// Finds each problem's line and column. Errors come first, in file order.
+    #[cold]
     pub fn finish(self, sources: &Sources) -> Diagnostics {
         let errors = self.errors.into_iter().map(|problem| (Severity::Error, problem));
         let warnings = self.warnings.into_iter().map(|problem| (Severity::Warning, problem));

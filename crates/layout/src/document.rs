@@ -1,7 +1,5 @@
 //! A layout file with everything that it `use`s.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
@@ -27,7 +25,7 @@ pub struct Document {
     pub declarations: Vec<Element>,
     /// The widget of each of the game's components, as it is with no arguments. One that needs some
     /// is left out.
-    pub components: BTreeMap<SmolStr, Element>,
+    pub components: FxHashMap<SmolStr, Element>,
     /// The built-in theme's styles and components.
     pub built_in: BuiltIn,
     /// What is wrong so far. The toolkit adds its own findings, so that one run reports all.

@@ -27,7 +27,7 @@ pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000
 #[derive(Default)]
 pub(crate) struct Definitions {
     variables: FxHashMap<SmolStr, Attribute>,
-    components: BTreeMap<SmolStr, Rc<Component>>,
+    components: FxHashMap<SmolStr, Rc<Component>>,
 }
 
 pub(crate) struct Component {
@@ -146,8 +146,8 @@ impl<'a> Expander<'a> {
     }
 
     /// Expands each component that needs no arguments.
-    pub(crate) fn expand_components(&mut self) -> Option<BTreeMap<SmolStr, Element>> {
-        let mut expanded = BTreeMap::new();
+    pub(crate) fn expand_components(&mut self) -> Option<FxHashMap<SmolStr, Element>> {
+        let mut expanded = FxHashMap::default();
         for (name, component) in &self.definitions.components {
             if component.parameters.values().all(Option::is_some) {
                 expanded

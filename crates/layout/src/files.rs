@@ -75,22 +75,21 @@ impl From<std::io::Error> for FileError {
 
 /// The path of `src` as it is written inside the file `written_in`.
 pub fn join(written_in: &str, src: &str) -> String {
-    let src = nfc(src).replace('\\', "/");
-    let absolute = src.starts_with('/') || src.get(1..3) == Some(":/");
-    let whole = match written_in.rfind('/') {
-        Some(slash) if !absolute => format!("{}/{src}", &written_in[..slash]),
-        _ => src,
-    };
+    const SEPARATORS: [char; 2] = ['/', '\\'];
+    let src = nfc(src);
+    let is_absolute = matches!(src.as_bytes(), [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..]);
+    let folder = if is_absolute { "" } else { written_in.trim_end_matches(|c| c != '/') };
+    let whole = folder.to_owned() + &src;
+    let below_root = whole.trim_start_matches(SEPARATORS);
     let mut parts = Vec::new();
-    for part in whole.split('/') {
+    for part in below_root.split(SEPARATORS) {
         match part {
             "" | "." => {}
             ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
             _ => parts.push(part),
         }
     }
-    let root = &whole[..whole.len() - whole.trim_start_matches('/').len()];
-    root.to_owned() + &parts.join("/")
+    "/".repeat(whole.len() - below_root.len()) + &parts.join("/")
 }
 
 /// Files in a folder on disk.
@@ -173,5 +172,25 @@ impl Files for Embedded {
     fn read(&self, path: &str) -> Result<Bytes, FileError> {
         let missing = || FileError::missing(path, &self.0.keys().collect::<Vec<_>>());
         self.0.get(path).cloned().ok_or_else(missing)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::join;
+
+    #[test]
+    fn a_path_starts_from_the_folder_of_the_file_that_names_it() {
+        for (written_in, src, expected) in [
+            ("", "a.png", "a.png"),
+            ("ui/main.xml", r".\art\\a.png", "ui/art/a.png"),
+            ("ui/main.xml", "../../../art/../a.png", "../../a.png"),
+            ("/main.xml", "a.png", "/a.png"),
+            ("ui/main.xml", "/art/a.png", "/art/a.png"),
+            ("ui/main.xml", r"C:\art\a.png", "C:/art/a.png"),
+            ("ui/main.xml", r"\\share\a.png", "//share/a.png"),
+        ] {
+            assert_eq!(join(written_in, src), expected, "{src} in {written_in}");
+        }
     }
 }

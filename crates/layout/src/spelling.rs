@@ -46,6 +46,7 @@ pub fn nearest<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = 
 }
 
 /// The end of an error message that suggests the [`nearest`] candidate; empty if none is near.
+#[cold]
 pub fn did_you_mean<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = S>) -> String {
     nearest(wrong, candidates)
         .map(|right| format!("; did you mean `{}`?", right.as_ref()))

@@ -71,6 +71,7 @@ fn over_a_limit(text: &str) -> Option<(usize, &'static str)> {
     None
 }
 
+#[cold]
 pub(crate) fn lower_case_tags(text: &str) -> String {
     let mut in_tag_name = false;
     let lower = |character: char| {
@@ -81,6 +82,7 @@ pub(crate) fn lower_case_tags(text: &str) -> String {
     text.chars().map(lower).collect()
 }
 
+#[cold]
 fn offset_of(error: &Error, text: &str) -> usize {
     match error {
         Error::DtdDetected => text.find("<!DOCTYPE").unwrap_or(0),
@@ -109,6 +111,7 @@ fn line_left_open(text: &str, tag: &str) -> Option<usize> {
 }
 
 /// `before` is the text up to the error.
+#[cold]
 fn explain(error: &Error, before: &str) -> String {
     match error {
         Error::InvalidChar2("a quote", ..) => {

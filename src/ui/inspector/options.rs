@@ -63,7 +63,8 @@ impl Choice {
 
     /// Each theme that the open screens use, with the themes in its folder, if it is not alone.
     pub fn themes(tree: &Tree, drafts: &Drafts) -> Vec<Self> {
-        let sources = tree.libraries.values().map(|library| library.sources());
+        let screens = tree.children(tree.top).iter();
+        let sources = screens.filter_map(|screen| Some(tree.nodes[*screen].library()?.sources()));
         let mut used: Vec<_> = sources.flat_map(|sources| sources.paths().skip(1)).collect();
         used.sort_unstable();
         used.dedup();

@@ -111,8 +111,7 @@ impl Session {
         }
         ui.fill(self.panel.tree, &self.listed, |ui, row, &widget| {
             let Some(node) = ui.nodes.get(widget) else { return };
-            let file =
-                ui.libraries.get(&widget).and_then(|library| library.sources().paths().next());
+            let file = node.library().and_then(|library| library.sources().paths().next());
             let name = node.name.as_deref().or(file.map(file_name)).unwrap_or_default().to_owned();
             let (tag, left) = (node.tag.name, 8 * (i32::from(node.depth) - 1));
             let opacity = if ui.is_visible(widget) { 1.0 } else { 0.45 };
