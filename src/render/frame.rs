@@ -38,17 +38,17 @@ impl Frame<'_> {
             false => Verdict::DrawLive,
         };
         match verdict {
-            Verdict::DrawLive => self.items(id, chunk, space, opacity),
-            Verdict::Use(still) => self.still(still, space),
+            Verdict::DrawLive => self.items(id, &chunk.mesh.items, space, opacity),
+            Verdict::Use(still) => self.still(still, id, chunk, space),
             Verdict::Fill(still) => {
                 self.fill(still, id, chunk);
-                self.still(still, space);
+                self.still(still, id, chunk, space);
             }
         }
     }
 
-    fn items(&mut self, id: ChunkId, chunk: &Chunk, outer: Space, opacity: f32) {
-        for item in &chunk.mesh.items {
+    fn items(&mut self, id: ChunkId, items: &[Item], outer: Space, opacity: f32) {
+        for item in items {
             match item {
                 Item::Chunk { chunk, opacity: inner, space } => {
                     self.chunk(
@@ -79,13 +79,14 @@ impl Frame<'_> {
         // miniquad heeds a scissor only once it has a pipeline.
         self.apply(Program::Opaque, &self.uniforms(Space::PLAIN, PAGE, 1.0), Space::PLAIN);
         self.gl.clear(Some((0.0, 0.0, 0.0, 0.0)), None, None);
-        self.items(id, chunk, Space::PLAIN.nested(Affine::translate(shift), None), 1.0);
+        self.items(id, &chunk.mesh.items, Space::PLAIN.nested(Affine::translate(shift), None), 1.0);
         self.gl.end_render_pass();
         self.target = target;
         self.gl.begin_pass(target.pass, PassAction::Nothing);
     }
 
-    fn still(&mut self, still: Still, space: Space) {
+    fn still(&mut self, still: Still, id: ChunkId, chunk: &Chunk, space: Space) {
+        self.items(id, &chunk.mesh.items[..still.live_items], space, 1.0);
         let texture = self.gl.render_pass_texture(still.plot.pass);
         self.apply(Program::Still, &self.uniforms(space, PAGE, 1.0), space);
         self.draw(still.quads, 0..Still::QUADS, &[texture]);

@@ -47,6 +47,8 @@ pub(super) struct Still {
     pub shift: Point,
     /// The [`Still::QUADS`] that draw it.
     pub quads: BufferId,
+    /// How many of the chunk's first items reach past it, and so are drawn live beneath it.
+    pub live_items: usize,
 }
 
 pub(super) enum Verdict {
@@ -75,8 +77,8 @@ impl Stills {
             return Verdict::Use(still);
         }
         if watched.unchanged_for == PATIENCE {
-            let area = area_to_keep(chunk, zoom);
-            watched.still = area.and_then(|area| Still::new(gl, &mut self.pages, area));
+            let plan = plan(chunk, zoom);
+            watched.still = plan.and_then(|plan| Still::new(gl, &mut self.pages, plan));
         }
         watched.still.map_or(Verdict::DrawLive, Verdict::Fill)
     }
@@ -108,7 +110,8 @@ impl Still {
     /// A scout, and the picture.
     pub const QUADS: usize = 2;
 
-    fn new(gl: &mut dyn RenderingBackend, pages: &mut Pages, area: Rect) -> Option<Self> {
+    fn new(gl: &mut dyn RenderingBackend, pages: &mut Pages, plan: Plan) -> Option<Self> {
+        let Plan { area, live_items, .. } = plan;
         let plot = pages.take(gl, area.size())?;
         // A texture that was drawn into has its bottom row first.
         let ([left, top, right, bottom], height) = (sides(plot.rect), PAGE.height as f32);
@@ -123,12 +126,20 @@ impl Still {
             plot,
             shift: plot.rect.origin() - area.origin(),
             quads: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, quads),
+            live_items,
         })
     }
 }
 
-/// A chunk's bounds, if a texture would give the same pixels as its own quads, and faster.
-fn area_to_keep(Chunk { mesh, .. }: &Chunk, zoom: f32) -> Option<Rect> {
+/// What to keep of a chunk.
+struct Plan {
+    area: Rect,
+    live_items: usize,
+    saving: f32,
+}
+
+/// The best plan, if a texture would give the same pixels as the chunk's own quads, and faster.
+fn plan(Chunk { mesh, .. }: &Chunk, zoom: f32) -> Option<Plan> {
     let bounds = |quad: &Quad| {
         let [left, top, right, bottom] = corners(quad).map(|side| side as i32);
         Rect::between(left, top, right, bottom)
@@ -137,18 +148,25 @@ fn area_to_keep(Chunk { mesh, .. }: &Chunk, zoom: f32) -> Option<Rect> {
         let shaded = [rect.width, rect.height].map(|side| side as f32 * zoom + BLOCK_WASTE);
         QUAD_COST + shaded[0] * shaded[1] * rate
     };
-    let cost_of_item = |item: &Item| {
+    let area_and_cost = |item: &Item| {
         let Item::Quads { material, quads, space: Space::PLAIN } = item else { return None };
         let rate = match material {
             Material::Opaque(_) => PLAIN_PIXEL_COST,
             Material::Flat(_) => 1.0,
             _ => return None,
         };
-        Some(mesh.quads[quads.clone()].iter().map(|quad| cost(bounds(quad), rate)).sum::<f32>())
+        let rects = mesh.quads[quads.clone()].iter().map(bounds);
+        Some((rects.clone().reduce(Rect::union)?, rects.map(|rect| cost(rect, rate)).sum::<f32>()))
     };
-    let live: f32 =
-        mesh.is_crisp.then(|| mesh.items.iter().map(cost_of_item).sum::<Option<_>>())??;
-    let area = mesh.quads.iter().map(bounds).reduce(Rect::union)?;
-    let fits = area.width <= PAGE.width && area.height <= PAGE.height;
-    (fits && live - cost(area, KEPT_PIXEL_COST) >= LEAST_SAVING).then_some(area)
+    let items: Vec<_> =
+        mesh.is_crisp.then(|| mesh.items.iter().map(area_and_cost).collect::<Option<_>>())??;
+    let with_live = |live_items: usize| {
+        let kept = items.get(live_items..)?.iter();
+        let area = kept.clone().map(|(area, _)| *area).reduce(Rect::union)?;
+        let saving = kept.map(|(_, cost)| cost).sum::<f32>() - cost(area, KEPT_PIXEL_COST);
+        let fits = area.width <= PAGE.width && area.height <= PAGE.height;
+        (fits && saving >= LEAST_SAVING).then_some(Plan { area, live_items, saving })
+    };
+    // The first item is a window's ground, which is cheaper live where little stands on it.
+    [0, 1].into_iter().filter_map(with_live).max_by(|a, b| a.saving.total_cmp(&b.saving))
 }

@@ -81,12 +81,19 @@ fn a_window_shows_nothing_of_one_that_was_kept_before_or_beside_it() {
 }
 
 #[test]
+fn a_huge_window_with_little_on_it_has_that_little_kept() {
+    let panel = heap_of_words(60, r#"x="-2800" y="-2800" width="3000" height="3000""#);
+    assert!(is_kept_unchanged("a corner", &mut open_with(&panel, &[])));
+}
+
+#[test]
 fn windows_too_many_or_too_large_to_keep_are_drawn_all_the_same() {
     // Eight of the smaller ones fill every page.
     let window = |n: i32| {
         let (side, reach) = (if n == 0 { 1100 } else { 1000 }, 400 - 25 * n);
         let corner = reach - side;
         heap_of_words(400, &format!(r#"x="{corner}" y="{corner}" width="{side}" height="{side}""#))
+            .replace("</panel>", r#"<label text="맞은편"/></panel>"#)
     };
     let mut ui = open_with(&String::from_iter((0..12).map(window)), &[]);
     ui.resize(Size::new(400, 400));
