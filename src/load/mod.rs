@@ -20,7 +20,7 @@ pub use self::registry::Registry;
 pub(crate) use self::registry::attribute;
 use self::styles::Styles;
 use crate::assets::{Assets, no_such};
-use crate::attribute::{Animations, Change, Declared, Reading};
+use crate::attribute::{Animations, Declared, Reading};
 use crate::tree::{Blueprint, Layer, Library, Setting, Tag};
 
 /// What a layout file declares, kept for as long as a screen of it is open.
@@ -99,26 +99,6 @@ impl Layout {
     /// The components that the game's own files define, and that need no arguments.
     pub fn own_components(&self) -> impl Iterator<Item = &SmolStr> {
         self.components.keys()
-    }
-}
-
-impl Blueprint {
-    /// A screen with the same stage and lettering, but no look and no children.
-    pub fn bare(&self) -> Self {
-        let passed_on = |settings: &[Setting]| {
-            let passes =
-                |s: &&Setting| matches!(s.attribute.change, Change::Inherited | Change::Size);
-            Vec::from_iter(settings.iter().filter(passes).cloned()).into()
-        };
-        Self {
-            shared: passed_on(&self.shared),
-            own: passed_on(&self.own),
-            name: None,
-            states: None,
-            children: Vec::new(),
-            count: 1,
-            ..*self
-        }
     }
 }
 

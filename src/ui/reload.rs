@@ -1,7 +1,5 @@
 //! Brings open screens up to date with their files, keeping the state of what stays.
 
-use std::rc::Rc;
-
 use dotori_layout::path::Names;
 use dotori_layout::{Diagnostics, Location};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -43,13 +41,7 @@ impl Ui {
         };
         let Loaded { layout, screen, .. } = self.empty_layout()?;
         let root = self.tree.add_screen(&screen, &layout);
-        self.screens.push(OpenScreen {
-            root,
-            path: path.to_owned(),
-            layout,
-            bare: Rc::new(screen),
-            error: None,
-        });
+        self.screens.push(OpenScreen { root, path: path.to_owned(), layout, error: None });
         self.show_error(self.screens.len() - 1, Some(diagnostics));
         Ok(root)
     }
@@ -102,7 +94,7 @@ impl Ui {
             tree.raise(raised);
         }
         tree.repaint(tree.top);
-        (self.screens[index].layout, self.screens[index].bare) = (layout, Rc::new(screen.bare()));
+        self.screens[index].layout = layout;
         Ok(())
     }
 }

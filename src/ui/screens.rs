@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use dotori_layout::{Diagnostics, Embedded, Report, Severity};
 
+use crate::attribute::Change;
 use crate::error::Error;
 use crate::load::{Layout, Loaded};
-use crate::tree::{Blueprint, Handle, Layer, Problem, Tree};
+use crate::tree::{Blueprint, Handle, Layer, Node, Problem, Setting, Tree};
 use crate::ui::Ui;
 use crate::ui::bind::{Bind, Component, Field, Screen};
 
@@ -15,10 +16,27 @@ pub(super) struct OpenScreen {
     /// The file that it is meant to show. While that is broken, `layout` is the last good one.
     pub path: String,
     pub layout: Rc<Layout>,
-    /// A screen like it with nothing on it, for dialogs and the like.
-    pub bare: Rc<Blueprint>,
     /// What is wrong with its files now, and the popup that says so.
     pub error: Option<(Diagnostics, Handle)>,
+}
+
+/// A screen with the same stage and lettering as another, but no look and no children.
+fn bare(screen: &Node) -> Blueprint {
+    let passed_on = |settings: &[Setting]| {
+        let passes = |s: &&Setting| matches!(s.attribute.change, Change::Inherited | Change::Size);
+        Vec::from_iter(settings.iter().filter(passes).cloned()).into()
+    };
+    Blueprint {
+        tag: screen.tag,
+        name: None,
+        span: screen.span,
+        shared: passed_on(&screen.cascade.shared),
+        own: passed_on(&screen.cascade.own),
+        states: None,
+        children: Vec::new(),
+        count: 1,
+        is_layer: true,
+    }
 }
 
 impl Tree {
@@ -75,8 +93,7 @@ impl Ui {
             self.close_layout(root);
             return Err(report.finish(&layout.sources).into());
         }
-        let (path, bare) = (layout.path.clone(), Rc::new(screen.bare()));
-        self.screens.push(OpenScreen { root, path, layout, bare, error: None });
+        self.screens.push(OpenScreen { root, path: layout.path.clone(), layout, error: None });
         self.restore_places(root);
         Ok(root)
     }
@@ -127,9 +144,9 @@ impl Ui {
         let near = near.and_then(|near| self.tree.screen_of(near));
         let model =
             self.screens.iter().find(|screen| Some(screen.root) == near).or(self.screens.last());
-        let (layout, bare) = match model {
-            Some(screen) => (screen.layout.clone(), screen.bare.clone()),
-            None => self.empty_layout().map(|loaded| (loaded.layout, Rc::new(loaded.screen)))?,
+        let (layout, bare) = match model.filter(|screen| self.tree.contains(screen.root)) {
+            Some(screen) => (screen.layout.clone(), bare(&self.tree.nodes[screen.root])),
+            None => self.empty_layout().map(|loaded| (loaded.layout, loaded.screen))?,
         };
         let root = self.tree.add_screen(&bare, &layout);
         let handle = self.tree.add_named(root, component, component.into());
