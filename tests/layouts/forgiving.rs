@@ -88,6 +88,7 @@ fn a_damaged_letter_is_an_error_at_its_place_but_a_replacement_character_is_text
     }
     let shown = dump(layout.into(), "a.png").unwrap();
     assert_eq!(shown.widgets["A"].own.text.as_deref(), Some("가\u{fffd}"));
+    assert_eq!(dump(utf16(layout, u16::to_le_bytes), "a.png"), Ok(shown));
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! The text of every file that a layout read, and places in it.
 
-use std::io::Read;
 use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytes;
 use smol_str::SmolStr;
 
 use crate::files::Bytes;
@@ -57,10 +55,9 @@ impl Sources {
             self.0.push((path.into(), "".into()));
             return Err((file.span(0..0), "the file is over the limit of 16 MiB"));
         }
-        let text = decode(bytes);
-        let malformed = text.find('\u{fffd}').filter(|_| str::from_utf8(bytes).is_err());
-        let wrong = malformed.or_else(|| text.find('\0'));
-        self.0.push((path.into(), text.into()));
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let wrong = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
+        self.0.push((path.into(), text.into_owned().into()));
         match wrong {
             Some(at) => Err((
                 file.span(at..at),
@@ -84,12 +81,4 @@ impl Sources {
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.0[1..].iter().map(|(path, _)| path.as_str())
     }
-}
-
-/// Unlike `encoding_rs` alone, this does not ask the processor for its features to read UTF-8,
-/// which in a virtual machine takes a tenth of a first screen's time.
-fn decode(bytes: &[u8]) -> String {
-    let mut utf8 = Vec::with_capacity(bytes.len());
-    DecodeReaderBytes::new(bytes).read_to_end(&mut utf8).expect("memory can be read");
-    String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
