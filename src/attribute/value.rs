@@ -79,8 +79,7 @@ pub(crate) type Animations = FxHashMap<SmolStr, Box<dyn Any>>;
 
 /// The things that a layout can name.
 pub(crate) struct Declared {
-    /// In the order of their names.
-    pub fonts: Vec<(SmolStr, Font)>,
+    pub fonts: FxHashMap<SmolStr, Font>,
     pub animations: Animations,
     /// Those that it has without declaring them.
     pub built_in_animations: LazyCell<Animations>,
@@ -88,10 +87,7 @@ pub(crate) struct Declared {
 
 impl Declared {
     pub fn font(&self, name: &str) -> Result<Font, String> {
-        match self.fonts.binary_search_by_key(&name, |(known, _)| known) {
-            Ok(found) => Ok(self.fonts[found].1),
-            Err(_) => Err(no_such("font", name, self.fonts.iter().map(|(known, _)| known))),
-        }
+        self.fonts.get(name).copied().ok_or_else(|| no_such("font", name, self.fonts.keys()))
     }
 
     pub fn animation<T: Any + Clone>(&self, name: &str) -> Result<T, String> {

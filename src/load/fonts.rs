@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use dotori_layout::{Attribute, Element, MAX_DEPTH, join};
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use crate::assets::{FaceSource, Font, no_such};
@@ -22,15 +23,15 @@ struct Declared<'a> {
 
 impl Compiler<'_> {
     /// Opens every font. One that is wrong is reported, and stands as the built-in one.
-    pub fn fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
+    pub fn fonts(&mut self, elements: &[&Element]) -> FxHashMap<SmolStr, Font> {
         match elements {
-            [] => vec![(DEFAULT.into(), Font::default())],
+            [] => FxHashMap::from_iter([(DEFAULT.into(), Font::default())]),
             _ => self.open_fonts(elements),
         }
     }
 
     #[cold]
-    fn open_fonts(&mut self, elements: &[&Element]) -> Vec<(SmolStr, Font)> {
+    fn open_fonts(&mut self, elements: &[&Element]) -> FxHashMap<SmolStr, Font> {
         let built_in = Declared { face: self.face(&Element::default()), fallback: None };
         let mut declared = BTreeMap::from([(DEFAULT.into(), built_in)]);
         for element in elements {

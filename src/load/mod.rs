@@ -64,7 +64,7 @@ impl Layout {
             sources,
             registry: registry.clone(),
             declared: Declared {
-                fonts: Vec::new(),
+                fonts: FxHashMap::default(),
                 animations: Animations::default(),
                 built_in_animations: LazyCell::new(animations::built_in),
             },

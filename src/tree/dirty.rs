@@ -44,14 +44,6 @@ pub(crate) struct Dirty {
 }
 
 impl Dirty {
-    /// Makes room on the lists that every new widget joins.
-    pub fn reserve(&mut self, widgets: usize) {
-        self.restyle.reserve(widgets);
-        for list in [&mut self.presence, &mut self.inherit, &mut self.update] {
-            list.reserve(widgets);
-        }
-    }
-
     /// Whether nothing is waiting but painting.
     pub fn is_settled(&self) -> bool {
         self.restyle.is_empty()

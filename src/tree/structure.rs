@@ -107,7 +107,6 @@ impl Tree {
         reuse: &mut Reuse<'_>,
     ) -> Handle {
         self.nodes.reserve(blueprint.count);
-        self.dirty.reserve(blueprint.count);
         let scope = self.nearest_named(parent).unwrap_or(parent);
         let handle = reuse(self, scope, blueprint, name.as_ref());
         let handle = handle.unwrap_or_else(|| self.nodes.insert(Node::new(blueprint.tag)));

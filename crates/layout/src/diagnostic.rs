@@ -1,5 +1,6 @@
 //! Errors and warnings, with the place that each is about.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -23,30 +24,25 @@ pub enum Severity {
 /// Collects problems while a layout is read. One that a component repeats is kept once.
 #[derive(Debug, Default)]
 pub struct Report {
-    errors: Problems,
-    warnings: Problems,
-}
-
-/// In file order.
-type Problems = Vec<(Span, String)>;
-
-fn add(problem: (Span, String), problems: &mut Problems) {
-    if let (Err(place), ..MAX_PROBLEMS) = (problems.binary_search(&problem), problems.len()) {
-        problems.insert(place, problem);
-    }
+    errors: BTreeSet<(Span, String)>,
+    warnings: BTreeSet<(Span, String)>,
 }
 
 impl Report {
     /// Notes an error.
     #[cold]
     pub fn error(&mut self, span: Span, message: impl Into<String>) {
-        add((span, message.into()), &mut self.errors);
+        if !self.is_full() {
+            self.errors.insert((span, message.into()));
+        }
     }
 
     /// Notes a warning.
     #[cold]
     pub fn warning(&mut self, span: Span, message: impl Into<String>) {
-        add((span, message.into()), &mut self.warnings);
+        if self.warnings.len() < MAX_PROBLEMS {
+            self.warnings.insert((span, message.into()));
+        }
     }
 
     /// Whether any error was noted.
@@ -56,7 +52,7 @@ impl Report {
 
     /// Whether an error was noted at exactly this place.
     pub fn has_error_at(&self, span: Span) -> bool {
-        self.errors.binary_search_by_key(&span, |(at, _)| *at).is_ok()
+        self.errors.range((span, String::new())..).next().is_some_and(|(at, _)| *at == span)
     }
 
     /// Whether there are so many errors that looking for more is no help.
