@@ -1,10 +1,11 @@
-//! Times each feature on a small and a large job, to show whether anything grows faster than its
-//! job does. `scripts/bench features [WORD]` builds and starts it.
+//! Measures each feature on a small and a large job, to show whether anything grows faster than
+//! its job does. `scripts/bench features [WORD]` times them, and `work` counts their instructions.
 
 mod commands;
 mod drawing;
 mod frames;
 mod loading;
+mod work;
 
 use std::time::{Duration, Instant};
 
@@ -21,32 +22,55 @@ const TURN: Duration = Duration::from_millis(40);
 type Case<Job = Box<dyn FnMut(usize)>> = (&'static str, &'static [usize], fn(usize) -> Job);
 
 fn main() {
-    let cpu = |runs| medians(ClockId::ProcessCPUTime, runs);
-    report("Loading: process CPU", loading::CASES, cpu);
-    report("Frames, up to the GL calls: process CPU", frames::CASES, cpu);
-    // Each of these has a GL context of its own, so they cannot take turns.
-    let each_alone = |jobs: Vec<_>| jobs.into_iter().map(drawing::time).collect();
-    report("Drawing at 1920×1080: process CPU", drawing::CASES, each_alone);
-    report("Commands: real time", commands::CASES, |runs| medians(ClockId::Monotonic, runs));
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["features", wanted] => time_all(wanted),
+        ["work", wanted] => {
+            let heading = |what| format!("{what}: instructions");
+            report(&heading("Loading"), loading::CASES, wanted, work::instructions, work::show);
+            report(&heading("Frames"), frames::CASES, wanted, work::instructions, work::show);
+        }
+        [work::RUN_ONE, name, size] => work::run_one(name, size.parse().expect("it is a size")),
+        _ => panic!("start this with scripts/bench"),
+    }
 }
 
-fn report<Job>(heading: &str, cases: &[Case<Job>], micros_for: impl Fn(Vec<Job>) -> Vec<f64>) {
-    let wanted = std::env::args().nth(1).unwrap_or_default();
-    for (index, (name, sizes, prepare)) in
-        cases.iter().filter(|(name, ..)| name.contains(&wanted)).enumerate()
+fn time_all(wanted: &str) {
+    let cpu = |case: &Case| medians(ClockId::ProcessCPUTime, jobs(case));
+    report("Loading: process CPU", loading::CASES, wanted, cpu, time);
+    report("Frames, up to the GL calls: process CPU", frames::CASES, wanted, cpu, time);
+    // Each of these has a GL context of its own, so they cannot take turns.
+    let each_alone = |case: &_| jobs(case).into_iter().map(drawing::time).collect();
+    report("Drawing at 1920×1080: process CPU", drawing::CASES, wanted, each_alone, time);
+    let real = |case: &_| medians(ClockId::Monotonic, jobs(case));
+    report("Commands: real time", commands::CASES, wanted, real, time);
+}
+
+fn jobs<Job>((_, sizes, prepare): &Case<Job>) -> Vec<Job> {
+    sizes.iter().copied().map(prepare).collect()
+}
+
+/// Prints the cost at each size of the cases that have `wanted` in their names.
+fn report<Job>(
+    heading: &str,
+    cases: &[Case<Job>],
+    wanted: &str,
+    costs: impl Fn(&Case<Job>) -> Vec<f64>,
+    show: fn(f64) -> String,
+) {
+    for (index, case @ (name, sizes, _)) in
+        cases.iter().filter(|(name, ..)| name.contains(wanted)).enumerate()
     {
         if index == 0 {
             println!(
                 "{heading:<48}{:>9}{:>12}{:>14}{:>8}",
-                "size", "median", "for each one", "growth"
+                "size", "cost", "for each one", "growth"
             );
         }
         let mut smaller = None;
-        for (&size, micros) in
-            sizes.iter().zip(micros_for(sizes.iter().copied().map(prepare).collect()))
-        {
-            let (whole, each) = (time(micros), time(micros / size as f64));
-            let growth = smaller.replace(micros).map(|smaller| format!("{:.1}×", micros / smaller));
+        for (&size, cost) in sizes.iter().zip(costs(case)) {
+            let (whole, each) = (show(cost), show(cost / size as f64));
+            let growth = smaller.replace(cost).map(|smaller| format!("{:.1}×", cost / smaller));
             println!("  {name:<46}{size:>9}{whole:>12}{each:>14}{:>8}", growth.unwrap_or_default());
         }
     }
