@@ -56,7 +56,7 @@ impl Tree {
                 if role == Role::Hover { &style.hover_animation } else { &style.press_animation };
             let tween = tween.clone().filter(|_| on);
             if old.states.has(when) != on
-                && !self.motions.turn(handle, role, on)
+                && !self.turn(handle, role, on)
                 && let Some(tween) = tween
             {
                 self.start(handle, role, tween, true);
@@ -73,7 +73,7 @@ impl Tree {
     ) {
         let from = (!duration.is_zero()).then(|| self.lanes_in_effect(handle, attribute)).flatten();
         self.write(handle, attribute, |field| field.assign(value));
-        self.motions.rest_at(handle, attribute, value);
+        self.nodes[handle].rest_at(attribute, value);
         if from.is_some() && value.read().is_some() {
             let track = Track { attribute, from, to: None, ease: Ease::QuadOut };
             let role =

@@ -66,10 +66,7 @@ impl Tree {
             let handle = self.overlays[index].handle;
             let node = &self.nodes[handle];
             let Some(parent) = node.parent.filter(|_| node.presence.on_screen) else { continue };
-            painter.fill(
-                Rect::from(self.size),
-                node.overlay().dim.faded(self.motions.openness(handle)),
-            );
+            painter.fill(Rect::from(self.size), node.overlay().dim.faded(node.openness()));
             let scroll = Affine::translate(Point::ZERO - self.nodes[parent].geometry.scroll);
             self.paint_layer(handle, self.to_screen(parent) * scroll, painter);
         }

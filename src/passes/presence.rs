@@ -23,7 +23,7 @@ impl Tree {
 
         let node = &self.nodes[handle];
         let ambient = node.style.animation.clone().filter(|_| node.presence.shown);
-        if self.motions.play(handle, Role::Ambient).map(|play| &play.tween) != ambient.as_ref() {
+        if node.play(Role::Ambient).map(|play| &play.tween) != ambient.as_ref() {
             match ambient {
                 Some(tween) => self.start(handle, Role::Ambient, tween, true),
                 None => self.stop(handle, Role::Ambient),
@@ -66,8 +66,7 @@ impl Tree {
             self.raise(handle);
         }
         // One that is still closing turns round where it is.
-        let turned = self.motions.turn(handle, Role::Close, false)
-            || self.motions.turn(handle, Role::Open, true);
+        let turned = self.turn(handle, Role::Close, false) || self.turn(handle, Role::Open, true);
         if let Some(tween) = tween.filter(|tween| !turned && tween.seconds() > 0.0) {
             self.start(handle, Role::Open, tween, true);
         }
@@ -75,9 +74,7 @@ impl Tree {
 
     fn begin_closing(&mut self, handle: Handle) {
         self.return_focus(handle);
-        if self.motions.turn(handle, Role::Open, false)
-            || self.motions.turn(handle, Role::Close, true)
-        {
+        if self.turn(handle, Role::Open, false) || self.turn(handle, Role::Close, true) {
             return;
         }
         let node = &self.nodes[handle];

@@ -3,10 +3,11 @@
 //! Each frame starts from a widget's resting values and applies its tweens in order. So a hover,
 //! a press and an opening can overlap in any way, and leave no trace when they are over.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use crate::attribute::{Attribute, Lanes, Length, Stored, Value};
-use crate::tree::{Handle, Style, Tree};
+use crate::tree::{Handle, Node, Slots, Style, Tree};
 use crate::tween::{Sample, Tween};
 
 /// A tween that was started with [`Tree::animate`].
@@ -67,16 +68,16 @@ struct Tracked {
     written: Option<Lanes>,
 }
 
+/// One widget's tweens.
 #[derive(Default)]
-struct Motion {
-    tracked: Vec<Tracked>,
-    plays: Vec<Play>,
+pub(crate) struct Motion {
+    tracked: SmallVec<[Tracked; 2]>,
+    plays: SmallVec<[Play; 1]>,
     awake: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Motions {
-    motions: FxHashMap<Handle, Motion>,
     awake: Vec<Handle>,
     /// The game's tweens that reached their end in this frame.
     finished: FxHashSet<Playing>,
@@ -92,41 +93,21 @@ impl Tracked {
     }
 }
 
-impl Motions {
+impl Node {
     /// Takes note of a new resting value, which may be just what a tween had left there.
-    pub fn rest_at(&mut self, handle: Handle, attribute: &Attribute, value: &dyn Stored) {
-        let tracked = self.motions.get_mut(&handle).into_iter().flat_map(|m| &mut m.tracked);
+    pub fn rest_at(&mut self, attribute: &Attribute, value: &dyn Stored) {
+        let tracked = self.motion.iter_mut().flat_map(|motion| &mut motion.tracked);
         tracked.filter(|own| own.attribute.is(attribute)).for_each(|own| own.rest_at(value));
     }
 
-    pub fn forget(&mut self, handle: Handle) {
-        self.motions.remove(&handle);
+    pub fn play(&self, role: Role) -> Option<&Play> {
+        self.motion.as_ref()?.plays.iter().find(|play| play.role == role)
     }
 
-    pub fn play(&self, handle: Handle, role: Role) -> Option<&Play> {
-        self.motions.get(&handle)?.plays.iter().find(|play| play.role == role)
-    }
-
-    /// Sets the way that a tween runs from where it is, if it is playing.
-    pub fn turn(&mut self, handle: Handle, role: Role, forwards: bool) -> bool {
-        let Some(motion) = self.motions.get_mut(&handle) else { return false };
-        let Some(play) = motion.plays.iter_mut().find(|play| play.role == role) else {
-            return false;
-        };
-        play.forwards = forwards;
-        // An endless tween has no way back but to stop.
-        if !forwards && play.tween.seconds().is_infinite() && !matches!(role, Role::Game(_)) {
-            play.seconds = 0.0;
-        }
-        self.awake.extend((!std::mem::replace(&mut motion.awake, true)).then_some(handle));
-        true
-    }
-
-    /// How far open a widget is, from 0 to 1.
-    pub fn openness(&self, handle: Handle) -> f32 {
-        let share = |role| {
-            self.play(handle, role).map(|p| (p.seconds / p.tween.seconds().max(1e-9)) as f32)
-        };
+    /// How far open it is, from 0 to 1.
+    pub fn openness(&self) -> f32 {
+        let share =
+            |role| self.play(role).map(|p| (p.seconds / p.tween.seconds().max(1e-9)) as f32);
         share(Role::Open).or(share(Role::Close).map(|closed| 1.0 - closed)).unwrap_or(1.0)
     }
 }
@@ -138,23 +119,22 @@ impl Tree {
         let handle = handle.any();
         self.motions.started += 1;
         let id = self.motions.started;
-        let Some(node) = self.nodes.get_mut(handle) else { return Playing { handle, id } };
-        let mut attributes = Vec::new();
-        tween.tracks(&mut |track| attributes.push(track.attribute));
-        for attribute in &attributes {
-            node.pinned.insert(attribute);
+        if !self.contains(handle) {
+            return Playing { handle, id };
         }
-        let earlier =
-            self.motions.motions.get(&handle).into_iter().flat_map(|motion| &motion.plays);
-        let overlaps = |play: &&Play| {
+        let mut taken = Slots::default();
+        tween.tracks(&mut |track| {
+            if self.field(handle, track.attribute).is_some() {
+                taken.insert(track.attribute);
+                self.nodes[handle].pinned.insert(track.attribute);
+            }
+        });
+        let gives_way = |play: &Play| {
             let mut overlaps = false;
-            play.tween
-                .tracks(&mut |track| overlaps |= attributes.iter().any(|a| a.is(track.attribute)));
+            play.tween.tracks(&mut |track| overlaps |= taken.contains(track.attribute));
             overlaps && matches!(play.role, Role::Game(_))
         };
-        for role in earlier.filter(overlaps).map(|play| play.role).collect::<Vec<_>>() {
-            self.stop(handle, role);
-        }
+        self.with_motion(handle, |tree, motion| tree.end(motion, gives_way));
         self.start(handle, Role::Game(id), tween, true);
         Playing { handle, id }
     }
@@ -165,16 +145,19 @@ impl Tree {
     }
 
     /// Turns a tween round where it is. It finishes when it is back at its start.
-    pub fn reverse(&mut self, Playing { handle, id }: Playing) {
-        if let Some(forwards) = self.motions.play(handle, Role::Game(id)).map(|play| play.forwards)
-        {
-            self.motions.turn(handle, Role::Game(id), !forwards);
+    pub fn reverse(&mut self, playing: Playing) {
+        if let Some(play) = self.play_of(playing) {
+            self.turn(playing.handle, play.role, !play.forwards);
         }
     }
 
     /// Whether a tween has neither finished nor been cancelled.
     pub fn is_playing(&self, playing: Playing) -> bool {
-        self.motions.play(playing.handle, Role::Game(playing.id)).is_some()
+        self.play_of(playing).is_some()
+    }
+
+    fn play_of(&self, Playing { handle, id }: Playing) -> Option<&Play> {
+        self.nodes.get(handle)?.play(Role::Game(id))
     }
 
     /// Whether a tween reached its end in this frame.
@@ -184,7 +167,8 @@ impl Tree {
 
     /// Starts a tween from its beginning, or backwards from its end.
     pub(crate) fn start(&mut self, handle: Handle, role: Role, tween: Tween, forwards: bool) {
-        let mut motion = self.motions.motions.remove(&handle).unwrap_or_default();
+        let mut motion = self.nodes[handle].motion.take().unwrap_or_default();
+        self.notice_new_resting_values(handle, &mut motion);
         tween.tracks(&mut |track| {
             let attribute = track.attribute;
             if !motion.tracked.iter().any(|tracked| tracked.attribute.is(attribute)) {
@@ -205,8 +189,23 @@ impl Tree {
         let place = motion.plays.partition_point(|play| play.role < role);
         motion.plays.insert(place, Play { role, tween, seconds, forwards });
         self.apply(handle, &mut motion);
-        self.motions.motions.insert(handle, motion);
-        self.motions.turn(handle, role, forwards);
+        self.nodes[handle].motion = Some(motion);
+        self.turn(handle, role, forwards);
+    }
+
+    /// Sets the way that a tween runs from where it is, if it is playing.
+    pub(crate) fn turn(&mut self, handle: Handle, role: Role, forwards: bool) -> bool {
+        let Some(motion) = &mut self.nodes[handle].motion else { return false };
+        let Some(play) = motion.plays.iter_mut().find(|play| play.role == role) else {
+            return false;
+        };
+        play.forwards = forwards;
+        // An endless tween has no way back but to stop.
+        if !forwards && play.tween.seconds().is_infinite() && !matches!(role, Role::Game(_)) {
+            play.seconds = 0.0;
+        }
+        self.motions.awake.extend((!std::mem::replace(&mut motion.awake, true)).then_some(handle));
+        true
     }
 
     /// An attribute as numbers, with what the tree worked out for `auto` and inherited values.
@@ -215,14 +214,15 @@ impl Tree {
         handle: Handle,
         attribute: &Attribute,
     ) -> Option<Lanes> {
-        let node = &self.nodes[handle];
-        let worked_out = [
-            (Style::COLOR.attribute(), node.lettering.color.lanes()),
-            (Style::WIDTH.attribute(), Length::Pixels(node.size().width).lanes()),
-            (Style::HEIGHT.attribute(), Length::Pixels(node.size().height).lanes()),
-        ];
-        let own = self.field(handle, attribute)?.read();
-        own.or_else(|| worked_out.into_iter().find(|(known, _)| known.is(attribute))?.1)
+        self.field(handle, attribute)?.read().or_else(|| {
+            let node = &self.nodes[handle];
+            let worked_out = [
+                (Style::COLOR.attribute(), node.lettering.color.lanes()),
+                (Style::WIDTH.attribute(), Length::Pixels(node.size().width).lanes()),
+                (Style::HEIGHT.attribute(), Length::Pixels(node.size().height).lanes()),
+            ];
+            worked_out.into_iter().find(|(known, _)| known.is(attribute))?.1
+        })
     }
 
     pub(crate) fn stop(&mut self, handle: Handle, role: Role) {
@@ -268,7 +268,7 @@ impl Tree {
         handle: Handle,
         change: impl FnOnce(&mut Self, &mut Motion) -> R,
     ) -> Option<R> {
-        let mut motion = std::mem::take(self.motions.motions.get_mut(&handle)?);
+        let mut motion = self.nodes.get_mut(handle)?.motion.take()?;
         self.notice_new_resting_values(handle, &mut motion);
         let result = change(self, &mut motion);
         let is_faded_out = |above: Handle| self.nodes[above].style.opacity == 0.0;
@@ -282,11 +282,8 @@ impl Tree {
             motion.tracked.clear();
         }
         // One that is on the list of those awake is forgotten when its turn comes.
-        if motion.plays.is_empty() && !motion.awake {
-            self.motions.forget(handle);
-        } else {
-            self.motions.motions.insert(handle, motion);
-        }
+        self.nodes[handle].motion =
+            Some(motion).filter(|kept| kept.awake || !kept.plays.is_empty());
         Some(result)
     }
 
@@ -301,7 +298,8 @@ impl Tree {
 
     /// Removes plays. What the game's ones have done so far becomes the resting value.
     fn end(&mut self, motion: &mut Motion, ends: impl Fn(&Play) -> bool) {
-        for play in motion.plays.extract_if(.., |play| ends(play)) {
+        while let Some(place) = motion.plays.iter().position(&ends) {
+            let play = motion.plays.remove(place);
             if let Role::Game(_) = play.role {
                 let samples = self.motions.resting(&motion.tracked);
                 play.apply(samples);
@@ -315,7 +313,6 @@ impl Tree {
     }
 
     fn apply(&mut self, handle: Handle, motion: &mut Motion) {
-        self.notice_new_resting_values(handle, motion);
         let samples = self.motions.resting(&motion.tracked);
         motion.plays.iter().for_each(|play| play.apply(samples));
         for (index, tracked) in motion.tracked.iter_mut().enumerate() {

@@ -14,6 +14,7 @@ use crate::geometry::{Affine, Edges, Point, Rect, Size};
 use crate::text::Lettering;
 use crate::tree::blueprint::Library;
 use crate::tree::handle::Handle;
+use crate::tree::motion::Motion;
 use crate::tree::overlays::Overlay;
 use crate::tree::rules::{Cascade, NamedState, Slots};
 use crate::tree::style::Style;
@@ -42,6 +43,8 @@ pub(crate) struct Node {
     pub geometry: Geometry,
     pub presence: Presence,
     pub queued: Queued,
+    /// Taken out while its tweens are applied.
+    pub motion: Option<Box<Motion>>,
 
     /// The nearest node at or above this one that is painted into a chunk of its own.
     pub layer: Handle,
@@ -152,6 +155,7 @@ impl Node {
             geometry: Geometry::default(),
             presence: Presence::default(),
             queued: Queued::default(),
+            motion: None,
             layer: Handle::default(),
             chunk: None,
             bound: false,

@@ -185,7 +185,6 @@ impl Tree {
                 self.names.remove(&key);
             }
         }
-        self.motions.forget(handle);
         self.dirty.freed.extend(node.chunk);
         (self.dirty.hover, self.dirty.focus) = (true, true);
     }

@@ -1,6 +1,6 @@
 //! Tweens from Rust, and `<animation>` and `transition` from a layout.
 
-use dotori::{Color, Ease, Handle, Harness, Length, Style, Tween};
+use dotori::{Color, Ease, Gauge, Handle, Harness, Label, Length, Style, Tween};
 
 use crate::check::*;
 use crate::support::{Probe, error_of, open};
@@ -181,6 +181,16 @@ fn a_tween_of_a_widget_that_is_gone_does_no_harm() {
     let after = ui.animate(dot, right(40, 100));
     pass(&mut ui, 50);
     assert!(!ui.is_playing(before) && !ui.is_playing(after));
+}
+
+#[test]
+fn a_tween_of_another_kind_of_widget_leaves_this_ones_attributes_to_its_layout() {
+    let mut ui = open(r#"<label name="A"><state name="said"><set text="yes"/></state></label>"#);
+    let label = ui.find::<Label>("A").unwrap();
+    ui.animate(label, Tween::to(Gauge::VALUE, 1.0, 100, Ease::Linear));
+    ui.set_state(label, "said", true).unwrap();
+    pass(&mut ui, 200);
+    assert_eq!(ui[label].text(), "yes");
 }
 
 const ANIMATIONS: &str = r#"
