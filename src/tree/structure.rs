@@ -12,8 +12,8 @@ use crate::error::Error;
 use crate::geometry::Size;
 use crate::tree::{Blueprint, Context, Flow, Handle, Library, Node, Tag, Tree, Widget};
 
-/// Offers an unattached node for a part of a blueprint, given its scope and its name.
-type Reuse<'a> = dyn FnMut(&Tree, Handle, &Blueprint, Option<&SmolStr>) -> Option<Handle> + 'a;
+/// Gives an unattached node for a part of a blueprint, given its scope.
+type Supply<'a> = dyn FnMut(&mut Tree, Handle, &Blueprint) -> Handle + 'a;
 
 /// The `<layout>` tag: one screen.
 #[derive(Default, Attributes)]
@@ -75,7 +75,7 @@ impl Tree {
                 Diagnostics::error("components were added inside each other too deeply").into()
             );
         }
-        let handle = self.build(&blueprint, parent, Some(name), &mut |_, _, _, _| None);
+        let handle = self.build(&blueprint, parent, Some(name));
         self.nodes[handle].rare().component = Some(component.into());
         // One that has an `open-animation` plays it.
         self.nodes[handle].presence.settled = true;
@@ -98,18 +98,34 @@ impl Tree {
         Some(node.scope.filter(|_| node.name.is_none()).unwrap_or(handle))
     }
 
-    /// Builds a blueprint as the last child of `parent`. A node that is reused keeps its state.
+    /// Builds a blueprint as the last child of `parent`.
     pub(crate) fn build(
         &mut self,
         blueprint: &Blueprint,
         parent: Handle,
         name: Option<SmolStr>,
-        reuse: &mut Reuse<'_>,
     ) -> Handle {
         self.nodes.reserve(blueprint.count);
+        let handle = self.new_node(blueprint);
+        self.build_on(handle, blueprint, parent, name, &mut |tree, _, part| tree.new_node(part));
+        handle
+    }
+
+    /// An unattached node to build a blueprint on.
+    pub(crate) fn new_node(&mut self, blueprint: &Blueprint) -> Handle {
+        self.nodes.insert(Node::new(blueprint.tag))
+    }
+
+    /// Like [`Tree::build`], on nodes that are given. One that was in use before keeps its state.
+    pub(crate) fn build_on(
+        &mut self,
+        handle: Handle,
+        blueprint: &Blueprint,
+        parent: Handle,
+        name: Option<SmolStr>,
+        supply: &mut Supply<'_>,
+    ) {
         let scope = self.nearest_named(parent).unwrap_or(parent);
-        let handle = reuse(self, scope, blueprint, name.as_ref());
-        let handle = handle.unwrap_or_else(|| self.nodes.insert(Node::new(blueprint.tag)));
         let holder = &self.nodes[parent];
         let (depth, layer, is_screen) = (holder.depth + 1, holder.layer, parent == self.top);
         // What scrolls is painted with its view, which skips all that is out of sight.
@@ -150,10 +166,11 @@ impl Tree {
         for change in [Change::Presence, Change::Inherited, Change::Size] {
             self.changed(handle, change);
         }
-        for child in &blueprint.children {
-            self.build(child, handle, child.name.clone(), reuse);
+        let inner = self.nearest_named(handle).unwrap_or(handle);
+        for part in &blueprint.children {
+            let child = supply(self, inner, part);
+            self.build_on(child, part, handle, part.name.clone(), supply);
         }
-        handle
     }
 
     /// Removes a widget and its children at once. Their handles go stale.

@@ -12,6 +12,7 @@ mod places;
 mod reload;
 mod screens;
 mod set;
+mod spares;
 mod toasts;
 mod tooltip;
 #[cfg(not(target_family = "wasm"))]

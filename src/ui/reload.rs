@@ -2,7 +2,7 @@
 
 use dotori_layout::path::Names;
 use dotori_layout::{Diagnostics, Location};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use crate::attribute::Change;
@@ -11,6 +11,7 @@ use crate::load::{Layout, Loaded};
 use crate::tree::{AnyWidget, Blueprint, Handle, Library, Tree};
 use crate::ui::Ui;
 use crate::ui::screens::OpenScreen;
+use crate::ui::spares::Spares;
 
 impl Ui {
     /// Reads these files again, and every open layout. Handles, typed text, the focus, open popups
@@ -110,28 +111,6 @@ struct Need {
     tag: Option<&'static str>,
 }
 
-/// What tells a widget from the others on a screen: its scope's path, its name or else its place
-/// among the unnamed widgets of its tag there, and its tag.
-type Identity = (String, Result<SmolStr, usize>, &'static str);
-
-#[derive(Default)]
-struct Identities(FxHashMap<(Handle, &'static str), usize>);
-
-impl Identities {
-    fn next(
-        &mut self,
-        tree: &Tree,
-        scope: Handle,
-        name: Option<&SmolStr>,
-        tag: &'static str,
-    ) -> Identity {
-        let name = name
-            .cloned()
-            .ok_or_else(|| *self.0.entry((scope, tag)).and_modify(|n| *n += 1).or_default());
-        (tree.path(scope), name, tag)
-    }
-}
-
 impl Tree {
     fn needs(&self, root: Handle) -> Vec<Need> {
         let need = |(handle, tag): (Handle, _)| {
@@ -198,43 +177,22 @@ impl Tree {
                 }
             }
         }
-        let mut identities = Identities::default();
-        let identify = |&handle: &Handle| {
-            let node = &self.nodes[handle];
-            (
-                identities.next(
-                    self,
-                    node.scope.unwrap_or(root),
-                    node.name.as_ref(),
-                    node.tag.name,
-                ),
-                handle,
-            )
-        };
-        let mut spare: FxHashMap<Identity, Handle> = own[1..].iter().map(identify).collect();
+        let mut spares = Spares::new(self, &own[1..]);
         let entered = self.leave_states(&own);
         for &handle in &own {
             self.unlink(handle);
         }
 
-        let (mut identities, mut is_root) = (Identities::default(), true);
-        let fits = self.nodes[root].tag.name == blueprint.tag.name;
-        let component = self.added_component(root).cloned();
-        let new_root = self.build(
-            blueprint,
-            parent,
-            self.nodes[root].name.clone(),
-            &mut |tree, scope, part, name| {
-                if std::mem::take(&mut is_root) {
-                    return fits.then_some(root);
-                }
-                spare.remove(&identities.next(tree, scope, name, part.tag.name))
-            },
-        );
+        let (name, component) =
+            (self.nodes[root].name.clone(), self.added_component(root).cloned());
+        let new_root = spares.keep_or_replace(self, root, blueprint);
+        self.build_on(new_root, blueprint, parent, name, &mut |tree, scope, part| {
+            spares.take(tree, scope, part)
+        });
         self.nodes[new_root].rare().component = component;
         self.changed(new_root, Change::Box);
 
-        let unused: FxHashSet<_> = spare.into_values().chain((!fits).then_some(root)).collect();
+        let unused: FxHashSet<_> = spares.unused().collect();
         for (handle, component, old_parent, parent_path) in added {
             let by_path = || {
                 parent_path

@@ -44,7 +44,7 @@ impl Tree {
     pub(crate) fn add_screen(&mut self, blueprint: &Blueprint, layout: &Rc<Layout>) -> Handle {
         self.settle();
         self.problems.clear();
-        let root = self.build(blueprint, self.top, None, &mut |_, _, _, _| None);
+        let root = self.build(blueprint, self.top, None);
         self.nodes[root].rare().library = Some(layout.clone());
         self.settle();
         root

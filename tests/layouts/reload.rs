@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use dotori::art::Pixels;
 use dotori::files::Folder;
-use dotori::{Button, Handle, Harness, Label, Ui};
+use dotori::{Button, Handle, Harness, Input, Label, Ui};
 
 use crate::support::{Probe, png};
 use crate::{blank, color, fill, text};
@@ -108,6 +108,24 @@ fn handles_popups_states_components_and_the_games_values_outlast_regrouping() {
     game.set_state(status, "waiting", false).unwrap();
     game.settle();
     assert_eq!(game.style(status).fill, dotori::Color::CLEAR);
+}
+
+#[test]
+fn widgets_keep_their_state_when_what_holds_them_gets_another_tag() {
+    let layout = "<layout><group name='Box' fill='#001' flow='column'>
+        <input/><group name='In' flow='column'><input name='Id'/><input/></group></group></layout>";
+    let mut studio = Studio::new(layout, &[]);
+    studio.game.steps("key tab\nkeys 1\nkey tab\nkeys 2\nkey tab\nkeys 3");
+    let inputs = |game: &Harness| {
+        let (outer, inner) = (game.children(game.at("Box")), game.children(game.at("Box/In")));
+        let typed = |input: Handle| (input, game[input.cast::<Input>()].text().to_owned());
+        [outer[0], inner[0], inner[1]].map(typed)
+    };
+    let before = inputs(&studio.game);
+    assert_eq!(before.each_ref().map(|(_, text)| text), ["1", "2", "3"]);
+    studio.recolour(&layout.replace("group", "panel"), "#002");
+    assert_eq!(studio.game.tag(studio.game.at("Box/In")), "panel");
+    assert_eq!(inputs(&studio.game), before);
 }
 
 #[test]
