@@ -1,6 +1,6 @@
 //! One texture for glyphs, skins and icons, filled as they are first drawn.
 
-use etagere::{BucketedAtlasAllocator, size2};
+use etagere::{AtlasAllocator, size2};
 use rustc_hash::FxHashMap;
 
 use crate::art::Pixels;
@@ -38,7 +38,7 @@ pub(super) struct Ink {
 
 #[derive(Default)]
 pub(super) struct Atlas {
-    pages: Vec<(Texture, BucketedAtlasAllocator)>,
+    pages: Vec<(Texture, AtlasAllocator)>,
     /// Two entries a glyph: its ink and its outline.
     glyphs: Vec<Option<Ink>>,
     pictures: FxHashMap<(u32, usize, Reading), Spot>,
@@ -50,7 +50,7 @@ impl Atlas {
     pub fn page(&mut self, index: usize, textures: &mut Textures) -> Texture {
         while self.pages.len() <= index {
             let texture = textures.create(Size::new(PAGE_SIDE, PAGE_SIDE));
-            let mut allocator = BucketedAtlasAllocator::new(size2(PAGE_SIDE, PAGE_SIDE));
+            let mut allocator = AtlasAllocator::new(size2(PAGE_SIDE, PAGE_SIDE));
             // The first allocation is at the origin, which is where `WHITE` points.
             allocator.allocate(size2(3, 3));
             textures.write(texture, Point::ZERO, Pixels::from_fn(3, 3, |_, _| [255; 4]));
