@@ -62,7 +62,7 @@ pub fn set_attribute(
 
     // This has the same offsets, and every closing tag in the letter case of its opening one.
     let tidy = xml::lower_case_tags(&text);
-    let document = roxmltree::Document::parse(&tidy).map_err(|_| RewriteError::Unreadable)?;
+    let document = xml::document(&tidy).map_err(|_| RewriteError::Unreadable)?;
     let node = document.descendants().filter(Node::is_element).nth(tag);
     let tag = Tag { text: &text, node: node.ok_or(RewriteError::Unreadable)? };
     for (range, replacement) in tag.changes(name, value).into_iter().rev() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use roxmltree::{Error, Node};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 use smol_str::{SmolStr, StrExt};
 
 use crate::diagnostic::Report;
@@ -13,21 +13,18 @@ use crate::spelling::nfc;
 
 /// Editors find the schema through attributes in this namespace.
 const SCHEMA_INSTANCE: &str = "http://www.w3.org/2001/XMLSchema-instance";
-/// No tag has this many attributes, and the parser compares each with every other.
-const MAX_ATTRIBUTES: usize = 256;
+/// Styles, states and the like are tags too, but never nearly as many as widgets.
+const MAX_TAGS: usize = MAX_WIDGETS + MAX_WIDGETS / 20;
 
 /// Reads the outermost tag, or reports why it cannot be read at all.
 pub(crate) fn parse(text: &str, file: FileId, report: &mut Report) -> Option<Element> {
-    if let Some((at, message)) = over_a_limit(text) {
-        report.error(file.span(at..at + 1), message);
-        return None;
-    }
     let mut text = std::borrow::Cow::Borrowed(text);
     let mut mended = false;
     loop {
-        match roxmltree::Document::parse(&text) {
+        match document(&text) {
             Ok(document) => {
-                return Reader { text: &text, file, report }.element(document.root_element(), 0);
+                let mut reader = Reader { text: &text, file, report, tags: 0 };
+                return reader.element(document.root_element(), 0);
             }
             // XML wants `</Panel>` after `<Panel>`; a layout takes either case at either end.
             Err(Error::UnexpectedCloseTag(open, close, _))
@@ -45,30 +42,16 @@ pub(crate) fn parse(text: &str, file: FileId, report: &mut Report) -> Option<Ele
     }
 }
 
-/// Finds what would make the XML parser itself slow or large, before it runs.
-fn over_a_limit(text: &str) -> Option<(usize, &'static str)> {
-    if text.len() < 64 << 10 {
-        return None;
-    }
-    let (mut tags, mut attributes) = (0, 0);
-    for (at, pair) in text.as_bytes().windows(2).enumerate() {
-        match pair {
-            [b'<', next] => {
-                tags += usize::from(!matches!(next, b'/' | b'!'));
-                attributes = 0;
-            }
-            [b'=' | b' ' | b'\t' | b'\n' | b'\r', b'"' | b'\''] => attributes += 1,
-            _ => continue,
-        }
-        // Styles, states and the like are tags too, but never nearly as many.
-        if tags > MAX_WIDGETS + MAX_WIDGETS / 20 {
-            return Some((at, TOO_MANY));
-        }
-        if attributes > 16 * MAX_ATTRIBUTES {
-            return Some((at, "this tag has far too many attributes"));
-        }
-    }
-    None
+/// Parses within limits that keep the parser from getting slow or large.
+pub(crate) fn document(text: &str) -> Result<Document<'_>, Error> {
+    let limits = ParsingOptions {
+        // Comments and the spaces between tags are nodes too.
+        nodes_limit: 8 * MAX_WIDGETS as u32,
+        attributes_limit: 256,
+        namespaces_limit: 4096,
+        ..ParsingOptions::default()
+    };
+    Document::parse_with_options(text, limits)
 }
 
 #[cold]
@@ -144,6 +127,13 @@ fn explain(error: &Error, before: &str) -> String {
                 still_open.unwrap_or_default()
             )
         }
+        Error::NodesLimitReached => {
+            "the file has far too many tags or comments, or nests them far too deeply; \
+            the limits are 200,000 widgets and 64 levels"
+                .into()
+        }
+        Error::AttributesLimitReached => "a tag has more than the limit of 256 attributes".into(),
+        Error::NamespacesLimitReached => "the file has far too many `xmlns`; remove them".into(),
         Error::DuplicatedAttribute(name, _) => format!("`{name}` is given twice"),
         _ => {
             let message = error.to_string();
@@ -157,6 +147,8 @@ struct Reader<'a> {
     text: &'a str,
     file: FileId,
     report: &'a mut Report,
+    /// How many have been read.
+    tags: usize,
 }
 
 impl Reader<'_> {
@@ -164,6 +156,11 @@ impl Reader<'_> {
         let tag = node.tag_name().name();
         let start = node.range().start + 1;
         let span = self.file.span(start..start + tag.len());
+        self.tags += 1;
+        if self.tags > MAX_TAGS {
+            self.report.error(span, TOO_MANY);
+            return None;
+        }
         // A component's body stands one level lower in its file than it will on the screen.
         if depth > MAX_DEPTH + 1 {
             self.report.error(span, TOO_DEEP);
@@ -220,9 +217,7 @@ impl Reader<'_> {
         value_at: Range<usize>,
     ) {
         let (name_span, value_span) = (self.file.span(name_at), self.file.span(value_at));
-        if element.attributes.len() == MAX_ATTRIBUTES {
-            self.report.error(element.span, "this tag has far too many attributes");
-        } else if element.attribute(&name).is_some() {
+        if element.attribute(&name).is_some() {
             self.report.error(name_span, format!("`{name}` is given twice"));
         } else {
             element.attributes.push(Attribute { name, value, name_span, value_span });

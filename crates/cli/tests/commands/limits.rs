@@ -50,10 +50,11 @@ fn a_file_larger_than_the_memory() {
 
 #[test]
 fn nesting_over_64_levels() {
-    for depth in [65, 100_000] {
+    for depth in [65, 60_000, 100_000] {
         assert_refused(&("<group>".repeat(depth) + &"</group>".repeat(depth)), "64 levels");
     }
-    assert_refused(&"<group>".repeat(100_000), "expected </group>");
+    assert_refused(&"<group>".repeat(60_000), "expected </group>");
+    assert_refused(&"<group>".repeat(100_000), "64 levels");
     let link = |level, below| {
         let inside =
             format!("<group><group><group><instance of='C{below}'/></group></group></group>");
@@ -64,9 +65,25 @@ fn nesting_over_64_levels() {
 
 #[test]
 fn over_200_000_widgets() {
-    for count in [200_001, 2_000_000] {
+    for count in [200_001, 1_500_000, 2_000_000] {
         assert_refused(&"<group/>".repeat(count), "200,000");
     }
+}
+
+#[test]
+fn attributes_and_namespaces_past_all_need() {
+    let many = |name: &str, count| String::from_iter((0..count).map(|n| format!(" {name}{n}='u'")));
+    assert_refused(&format!("<group{}/>", many("a", 257)), "256 attributes");
+    // Each of the inner tags would get a copy of all the outer one's.
+    let inner = "<group xmlns:z='u'/>".repeat(190_000);
+    assert_refused(&format!("<group{}>{inner}</group>", many("xmlns:a", 4000)), "`xmlns`");
+}
+
+#[test]
+fn quotes_in_a_long_text_are_not_attributes() {
+    let story = "그는 \"안녕\" 하고 말했다. ".repeat(5000);
+    let layout = format!("<layout><scroll><label wrap='word'>{story}</label></scroll></layout>");
+    check(&Project::new(&[("a.xml", &layout)]), 0);
 }
 
 #[test]
