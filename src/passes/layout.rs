@@ -127,9 +127,7 @@ impl Tree {
 
     /// The height that a widget would have in a column of `width`, with its margin.
     pub(crate) fn height_at<W>(&mut self, handle: Handle<W>, width: i32) -> i32 {
-        self.settle_states();
-        self.update_widgets();
-        self.settle_states();
+        self.settle_widgets();
         let Some(margin) = self.nodes.get(handle).map(|node| node.style.margin) else { return 0 };
         let width = self.length(handle.any(), Axis::Across, Offer::all(width, true), 0);
         self.length(handle.any(), Axis::Down, Offer::default(), width) + margin.down()

@@ -13,6 +13,7 @@ mod presence;
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use crate::attribute::Change;
 use crate::input::InputEvent;
 use crate::tree::{Dirty, Event, Handle, Tree};
 
@@ -80,15 +81,7 @@ impl Tree {
             if self.dirty.is_settled() {
                 return;
             }
-            self.settle_states();
-            self.update_widgets();
-            if !self.dirty.restyle.is_empty()
-                || !self.dirty.presence.is_empty()
-                || !self.dirty.inherit.is_empty()
-            {
-                self.settle_states();
-                self.update_widgets();
-            }
+            self.settle_widgets();
             self.lay_out();
             self.drain(
                 |dirty| &mut dirty.resized,
@@ -99,6 +92,28 @@ impl Tree {
                 self.refresh_hover();
             }
         }
+    }
+
+    /// All of [`Tree::settle`] that comes before the layout.
+    pub(crate) fn settle_widgets(&mut self) {
+        if std::mem::take(&mut self.dirty.everything) {
+            self.refresh_all();
+        }
+        self.settle_states();
+        self.update_widgets();
+        let Dirty { restyle, presence, inherit, .. } = &self.dirty;
+        if !restyle.is_empty() || !presence.is_empty() || !inherit.is_empty() {
+            self.settle_states();
+            self.update_widgets();
+        }
+    }
+
+    #[cold]
+    fn refresh_all(&mut self) {
+        for handle in Vec::from_iter(self.nodes.subtree(self.top).skip(1)) {
+            self.changed(handle, Change::Box);
+        }
+        self.dirty.textures = true;
     }
 
     /// Works out values, what shows and who has the focus.
@@ -137,7 +152,7 @@ impl Tree {
         list(&mut self.dirty).drain(..done);
     }
 
-    pub(crate) fn update_widgets(&mut self) {
+    fn update_widgets(&mut self) {
         self.drain(|dirty| &mut dirty.update, Self::update_widget);
     }
 

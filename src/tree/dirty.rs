@@ -39,6 +39,8 @@ pub(crate) struct Dirty {
     pub focus: bool,
     /// The keyboard has moved the focus, perhaps out of sight.
     pub reveal: bool,
+    /// Fonts, pictures or the language changed, so everything is measured and painted afresh.
+    pub everything: bool,
     /// Some pictures may no longer be in use.
     pub textures: bool,
 }
@@ -52,6 +54,7 @@ impl Dirty {
             && self.update.is_empty()
             && self.layout.is_empty()
             && self.resized.is_empty()
+            && !self.everything
             && !self.hover
             && !self.focus
             && !self.reveal
@@ -191,14 +194,5 @@ impl Tree {
         } else if node.presence.shown {
             self.replace(handle);
         }
-    }
-
-    /// Measures and paints everything afresh, after fonts, pictures or the language changed.
-    pub(crate) fn refresh_all(&mut self) {
-        let all: Vec<_> = self.nodes.subtree(self.top).skip(1).collect();
-        for handle in all {
-            self.changed(handle, Change::Box);
-        }
-        self.dirty.textures = true;
     }
 }

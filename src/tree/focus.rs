@@ -23,8 +23,6 @@ pub(crate) struct InputState {
     pub last_press: Option<(Capture, Point, Duration)>,
     /// Whether the player last used the keyboard, and not the pointer.
     pub by_keyboard: bool,
-    /// The widgets that have been raised, the last one last.
-    pub raised: Vec<Handle>,
     pub carried: Option<Carried>,
     /// What was let go of in this frame.
     pub drops: Vec<Carried>,
@@ -71,7 +69,6 @@ impl Default for InputState {
             early_keys: Vec::new(),
             last_press: None,
             by_keyboard: false,
-            raised: Vec::new(),
             carried: None,
             drops: Vec::new(),
             cursor: None,

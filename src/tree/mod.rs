@@ -3,6 +3,7 @@
 //! Everything here only changes state and notes what that dirties; the passes do the work.
 
 mod blueprint;
+mod children;
 mod context;
 mod dirty;
 mod drag;

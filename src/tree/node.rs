@@ -13,6 +13,7 @@ use crate::draw::ChunkId;
 use crate::geometry::{Affine, Edges, Point, Rect, Size};
 use crate::text::Lettering;
 use crate::tree::blueprint::Library;
+use crate::tree::children::Children;
 use crate::tree::handle::Handle;
 use crate::tree::motion::Motion;
 use crate::tree::overlays::Overlay;
@@ -30,7 +31,9 @@ pub(crate) struct Node {
     pub parent: Option<Handle>,
     /// The nearest named ancestor or the screen; `None` for a screen.
     pub scope: Option<Handle>,
-    pub children: Vec<Handle>,
+    pub children: Children,
+    /// Higher than that of every sibling before it.
+    pub rank: u64,
     pub depth: u8,
     /// Where its tag, or the `<instance>` that made it, is written.
     pub span: Span,
@@ -79,6 +82,8 @@ pub(crate) struct Rare {
     pub payload: Option<Rc<dyn Any>>,
     /// The name that the next child added without one gets.
     pub next_number: u32,
+    /// The rank that it was built with, if it has been moved among its siblings since.
+    pub first_rank: Option<u64>,
 }
 
 #[derive(Default)]
@@ -145,7 +150,8 @@ impl Node {
             name: None,
             parent: None,
             scope: None,
-            children: Vec::new(),
+            children: Children::default(),
+            rank: 0,
             depth: 0,
             span: Span::default(),
             style: Style::default(),
@@ -173,6 +179,10 @@ impl Node {
 
     pub fn library(&self) -> Option<&Rc<dyn Library>> {
         self.rare.as_ref()?.library.as_ref()
+    }
+
+    pub fn first_rank(&self) -> Option<u64> {
+        self.rare.as_ref()?.first_rank
     }
 
     pub fn overlay(&self) -> Overlay {
@@ -231,9 +241,15 @@ impl Node {
 pub(crate) struct Nodes {
     nodes: Vec<Node>,
     vacant: Vec<u32>,
+    ranks: u64,
 }
 
 impl Nodes {
+    pub(super) fn next_rank(&mut self) -> u64 {
+        self.ranks += 1;
+        self.ranks
+    }
+
     pub fn reserve(&mut self, count: usize) {
         self.nodes.reserve(count.saturating_sub(self.vacant.len()));
     }

@@ -282,7 +282,7 @@ impl Names for Tree {
 
     fn children(&self, node: Handle) -> Vec<Handle> {
         let mut named = Vec::new();
-        for child in &self.nodes[node].children {
+        for child in self.children(node) {
             match self.nodes[*child].name {
                 Some(_) => named.push(*child),
                 None => named.extend(Names::children(self, *child)),

@@ -10,7 +10,7 @@ use crate::Attributes;
 use crate::attribute::Change;
 use crate::error::Error;
 use crate::geometry::Size;
-use crate::tree::{Blueprint, Context, Flow, Handle, Library, Node, Tag, Tree, Widget};
+use crate::tree::{Blueprint, Context, Handle, Library, Node, Tag, Tree, Widget};
 
 /// Gives an unattached node for a part of a blueprint, given its scope.
 type Supply<'a> = dyn FnMut(&mut Tree, Handle, &Blueprint) -> Handle + 'a;
@@ -136,14 +136,14 @@ impl Tree {
 
         self.queue_restyle(handle, Duration::ZERO);
         let node = &mut self.nodes[handle];
-        (node.parent, node.scope, node.depth) =
-            (Some(parent), (!is_screen).then_some(scope), depth);
+        (node.scope, node.depth) = ((!is_screen).then_some(scope), depth);
         node.layer = if is_layer { handle } else { layer };
         (node.cascade.shared, node.cascade.own) = (blueprint.shared.clone(), blueprint.own.clone());
         node.span = blueprint.span;
-        node.children.reserve_exact(blueprint.children.len());
+        node.children.reserve(blueprint.children.len());
         if blueprint.states.is_some() || node.rare.is_some() {
-            node.rare().states = blueprint.states.clone().unwrap_or_default();
+            let rare = node.rare();
+            (rare.states, rare.first_rank) = (blueprint.states.clone().unwrap_or_default(), None);
         }
         if !is_layer {
             self.dirty.freed.extend(node.chunk.take());
@@ -152,7 +152,7 @@ impl Tree {
             self.names.insert((scope, name.clone()), handle);
         }
         node.name = name;
-        self.nodes[parent].children.push(handle);
+        self.nodes.attach(handle, parent);
         if blueprint.tag.traits.stays_in_sight
             && !std::mem::replace(&mut self.nodes[handle].queued.in_sight, true)
         {
@@ -177,8 +177,7 @@ impl Tree {
     pub fn remove<W>(&mut self, handle: Handle<W>) {
         let handle = handle.any();
         let Some(parent) = self.nodes.get(handle).and_then(|node| node.parent) else { return };
-        let siblings = &mut self.nodes[parent].children;
-        siblings.iter().rposition(|sibling| *sibling == handle).map(|index| siblings.remove(index));
+        self.nodes.detach(handle, parent);
         if parent != self.top && !self.nodes[handle].tag.traits.floats {
             self.forget_sizes(parent);
             self.rearrange(parent);
@@ -204,39 +203,5 @@ impl Tree {
         }
         self.dirty.freed.extend(node.chunk);
         (self.dirty.hover, self.dirty.focus) = (true, true);
-    }
-
-    /// Puts all of a widget's children in this order. Any other run of widgets changes nothing.
-    pub fn order_children<W>(
-        &mut self,
-        parent: Handle<W>,
-        order: impl Iterator<Item = Handle> + Clone,
-    ) {
-        let (parent, children) = (parent.any(), self.children(parent));
-        if order.clone().eq(children.iter().copied()) {
-            return;
-        }
-        let distinct: rustc_hash::FxHashSet<_> =
-            order.clone().filter(|child| self.parent(*child) == Some(parent)).collect();
-        if distinct.len() == children.len() && order.clone().count() == children.len() {
-            self.nodes[parent].children = order.collect();
-            self.forget_sizes(parent);
-            self.rearrange(parent);
-            self.queue_update(parent);
-        }
-    }
-
-    /// Brings a widget in front of its siblings, unless they stand in a row, column or grid.
-    pub fn raise<W>(&mut self, handle: Handle<W>) {
-        let Some(parent) = self.nodes.get(handle).and_then(|node| node.parent) else { return };
-        let holder = &mut self.nodes[parent];
-        if holder.style.flow == Flow::Free && holder.children.last() != Some(&handle.any()) {
-            holder.children.retain(|sibling| *sibling != handle);
-            holder.children.push(handle.any());
-            self.input.raised.retain(|other| *other != handle && self.nodes.contains(*other));
-            self.input.raised.push(handle.any());
-            self.repaint(parent);
-            self.dirty.hover = true;
-        }
     }
 }

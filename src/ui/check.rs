@@ -39,7 +39,7 @@ impl Ui {
             languages.resize(languages.len().max(1), chosen.clone());
             for language in languages {
                 tree.assets.languages.choose(&language);
-                tree.refresh_all();
+                tree.dirty.everything = true;
                 tree.edit(root).open();
                 tree.check_tooltips(root);
                 tree.find_overflows(
@@ -75,7 +75,7 @@ impl Tree {
             for state in rare.map(|rare| rare.states.clone()).unwrap_or_default().iter() {
                 for on in [true, false] {
                     drop(self.set_state(holder, &state.name, on));
-                    self.settle();
+                    self.settle_widgets();
                     self.locate_problems(report);
                 }
             }

@@ -125,7 +125,7 @@ impl Ui {
         let picture = self.tree.assets.register(name, content);
         // The assets and `picture` hold it. Any other holder may be a widget.
         if std::rc::Rc::strong_count(&picture.album) > 2 {
-            self.tree.refresh_all();
+            self.tree.dirty.everything = true;
         }
         self.tree.dirty.textures = true;
         picture
@@ -148,7 +148,7 @@ impl Ui {
     /// Shows every message in another language.
     pub fn set_language(&mut self, language: &str) {
         if self.language() != language {
-            self.tree.refresh_all();
+            self.tree.dirty.everything = true;
         }
         self.tree.assets.languages.choose(language);
     }
@@ -242,7 +242,7 @@ impl Ui {
             (node.geometry.content_width, node.geometry.content_height) = (None, None);
             (node.geometry.arranged, node.queued.paint) = (false, false);
         }
-        tree.refresh_all();
+        tree.dirty.everything = true;
         tree.repaint_all();
     }
 

@@ -24,7 +24,7 @@ impl Ui {
         changed.iter().for_each(|path| self.tree.assets.refresh(path));
         let errors: Vec<_> =
             (0..self.screens.len()).map(|index| self.reload_screen(index).err()).collect();
-        self.tree.refresh_all();
+        self.tree.dirty.everything = true;
         self.tree.settle();
         let mut unreadable = self.tree.assets.broken_picture().map(Diagnostics::error);
         for (index, error) in errors.into_iter().enumerate() {
@@ -84,16 +84,15 @@ impl Ui {
         if let Some(message) = lost {
             return Err(Diagnostics::error(message));
         }
-        let place =
-            self.nodes[self.top].children.iter().position(|screen| *screen == root).unwrap_or(0);
         let tree = &mut self.tree;
-        tree.nodes[tree.top].children.remove(place);
+        let was_raised = |handle: &Handle| tree.nodes[*handle].first_rank().is_some();
+        let raised = Vec::from_iter(tree.nodes.subtree(root).skip(1).filter(was_raised));
+        let above = tree.children(tree.top).iter().copied().skip_while(|screen| *screen != root);
+        let above = Vec::from_iter(above.skip(1));
+        tree.nodes.detach(root, tree.top);
         tree.nodes[root].rare().library = Some(layout.clone());
         tree.rebuild(root, &screen, tree.top, &*layout);
-        tree.nodes[tree.top].children[place..].rotate_right(1);
-        for raised in tree.input.raised.clone() {
-            tree.raise(raised);
-        }
+        raised.into_iter().chain(above).for_each(|handle| tree.raise(handle));
         tree.repaint(tree.top);
         self.screens[index].layout = layout;
         Ok(())
@@ -177,6 +176,7 @@ impl Tree {
                 }
             }
         }
+        own[1..].sort_by_key(|own| self.nodes[*own].first_rank().unwrap_or(self.nodes[*own].rank));
         let mut spares = Spares::new(self, &own[1..]);
         let entered = self.leave_states(&own);
         for &handle in &own {

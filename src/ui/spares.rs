@@ -19,7 +19,7 @@ pub(super) struct Spares {
 }
 
 impl Spares {
-    /// `widgets` are in drawing order.
+    /// `widgets` are in the order that they were built.
     pub fn new(tree: &Tree, widgets: &[Handle]) -> Self {
         let mut spares = Self::default();
         for &handle in widgets.iter().rev() {

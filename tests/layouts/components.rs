@@ -70,3 +70,30 @@ fn components_added_by_the_game_are_numbered_and_laid_out() {
     let error = harness.add_component(list, "Rwo").unwrap_err().to_string();
     assert!(error.contains("did you mean `Row`"), "{error}");
 }
+
+#[test]
+fn siblings_keep_their_order_however_they_are_added_removed_raised_and_ordered() {
+    let mut harness = open("<component name='Dot'><group/></component><group name='Holder'/>");
+    let (holder, mut expected) = (harness.at("Holder"), Vec::new());
+    let mut random = fastrand::Rng::with_seed(9);
+    for step in 0..4000 {
+        // It fills up and empties by turns.
+        let additions = if step / 200 % 2 == 0 { 12 } else { 4 };
+        let place = random.usize(..expected.len().max(1));
+        match random.u32(..20) {
+            roll if roll < additions || expected.is_empty() => {
+                expected.push(harness.add_component(holder, "Dot").unwrap());
+            }
+            19 => {
+                random.shuffle(&mut expected);
+                harness.order_children(holder, expected.iter().copied());
+            }
+            16.. => {
+                harness.raise(expected[place]);
+                expected[place..].rotate_left(1);
+            }
+            _ => harness.remove(expected.remove(place)),
+        }
+        assert_eq!(harness.children(holder), expected, "at step {step}");
+    }
+}

@@ -129,6 +129,40 @@ fn widgets_keep_their_state_when_what_holds_them_gets_another_tag() {
 }
 
 #[test]
+fn unnamed_windows_keep_their_own_sizes_and_order_after_one_is_raised() {
+    let layout = "<layout><group name='Box' fill='#001' anchor='fill'>
+        <window width='70'/><window width='80'/><window width='90'/></group></layout>";
+    let mut studio = Studio::new(layout, &[]);
+    let windows = |game: &Harness| {
+        let sized = |window: &Handle| (*window, game.rect(*window).width);
+        Vec::from_iter(game.children(game.at("Box")).iter().map(sized))
+    };
+    let [first, second, third] = windows(&studio.game)[..] else { panic!() };
+    studio.game.raise(second.0);
+    studio.game.raise(first.0);
+    for tone in ["#002", "#003"] {
+        studio.recolour(layout, tone);
+        assert_eq!(windows(&studio.game), [third, second, first]);
+    }
+}
+
+#[test]
+fn screens_stay_in_their_order() {
+    let mut studio = Studio::new("<layout/>", &[("cover.xml", b"<layout><slot/></layout>")]);
+    let game = &mut studio.game;
+    let [_, back, front] = [(); 3].map(|()| game.open_layout("cover.xml").unwrap());
+    let slot_in_front = |game: &mut Harness| {
+        game.settle();
+        game.parent(game.widget_at(dotori::Point::new(9, 9)).unwrap())
+    };
+    for raised in [front, back] {
+        game.raise(raised);
+        game.reload(&["cover.xml".into()]);
+        assert_eq!(slot_in_front(game), Some(raised));
+    }
+}
+
+#[test]
 fn a_reloaded_screen_is_the_one_that_a_fresh_start_gives() {
     let edits = [
         (" width='200'", ""),
