@@ -99,13 +99,11 @@ impl Assets {
         sheet.map(Content::from).map_err(|error| format!("cannot use `{path}`: {error}"))
     }
 
-    /// Gives the picture `game:name` new content.
-    pub(crate) fn register(&mut self, name: &str, content: Content) -> Picture {
+    /// The picture `game:name`, which is empty until the game gives it content.
+    pub(crate) fn registered(&mut self, name: &str) -> Picture {
         let path = format!("{GAME_PREFIX}{}", dotori_layout::nfc(name));
         let new = || Rc::new(Album::new(path.clone(), Content::empty()));
-        let album = self.albums.entry(path.clone()).or_insert_with(new);
-        album.replace(content);
-        Picture::new(album.clone())
+        Picture::new(self.albums.entry(path.clone()).or_insert_with(new).clone())
     }
 
     pub(crate) fn unregister(&mut self, name: &str) {

@@ -21,6 +21,8 @@ impl Tree {
         let evicting = list.is_over_budget();
         if evicting {
             list.evict();
+        }
+        if std::mem::take(&mut self.dirty.pixels) || evicting {
             self.repaint_all();
         }
         while let Some(layer) = self.dirty.paint.pop() {

@@ -59,7 +59,9 @@ impl Nodes {
     /// Takes a node out of `parent`'s children.
     pub fn detach(&mut self, handle: Handle, parent: Handle) {
         let siblings = &self[parent].children;
-        if let Ok(index) = siblings.binary_search_by_key(&self[handle].rank, |s| self[*s].rank) {
+        let mut ends = [0, siblings.len().saturating_sub(1)].into_iter();
+        let by_rank = || siblings.binary_search_by_key(&self[handle].rank, |s| self[*s].rank).ok();
+        if let Some(index) = ends.find(|end| siblings.get(*end) == Some(&handle)).or_else(by_rank) {
             self[parent].children.remove(index);
         }
     }

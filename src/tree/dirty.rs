@@ -41,6 +41,8 @@ pub(crate) struct Dirty {
     pub reveal: bool,
     /// Fonts, pictures or the language changed, so everything is measured and painted afresh.
     pub everything: bool,
+    /// A picture that shows has new pixels, so everything is painted afresh.
+    pub pixels: bool,
     /// Some pictures may no longer be in use.
     pub textures: bool,
 }

@@ -24,6 +24,7 @@ pub struct Tween {
     seconds: f64,
 }
 
+#[derive(Clone)]
 enum Step {
     Track(Track),
     Wait,
@@ -34,6 +35,7 @@ enum Step {
 }
 
 /// One attribute's way between two values. A missing end is the value that it would have anyway.
+#[derive(Clone)]
 pub(crate) struct Track {
     pub attribute: &'static Attribute,
     pub from: Option<Lanes>,
@@ -80,20 +82,24 @@ impl Tween {
 
     /// This, and then `next`.
     #[must_use]
-    pub fn then(self, next: Self) -> Self {
-        match &*self.step {
-            Step::Sequence(steps) => Self::sequence([&steps[..], &[next]].concat()),
-            _ => Self::sequence(vec![self, next]),
-        }
+    pub fn then(mut self, next: Self) -> Self {
+        let Step::Sequence(steps) = Rc::make_mut(&mut self.step) else {
+            return Self::sequence(vec![self, next]);
+        };
+        self.seconds += next.seconds;
+        steps.push(next);
+        self
     }
 
     /// This and `other` at once.
     #[must_use]
-    pub fn with(self, other: Self) -> Self {
-        match &*self.step {
-            Step::Together(steps) => Self::together([&steps[..], &[other]].concat()),
-            _ => Self::together(vec![self, other]),
-        }
+    pub fn with(mut self, other: Self) -> Self {
+        let Step::Together(steps) = Rc::make_mut(&mut self.step) else {
+            return Self::together(vec![self, other]);
+        };
+        self.seconds = self.seconds.max(other.seconds);
+        steps.push(other);
+        self
     }
 
     /// This, after a delay.

@@ -122,10 +122,14 @@ impl Ui {
     }
 
     pub(crate) fn register_content(&mut self, name: &str, content: Content) -> Picture {
-        let picture = self.tree.assets.register(name, content);
+        let picture = self.tree.assets.registered(name);
+        let former_size = picture.size();
+        picture.album.replace(content);
         // The assets and `picture` hold it. Any other holder may be a widget.
         if std::rc::Rc::strong_count(&picture.album) > 2 {
-            self.tree.dirty.everything = true;
+            self.tree.dirty.everything |= picture.size() != former_size;
+            self.tree.dirty.hover = true;
+            self.tree.dirty.pixels = true;
         }
         self.tree.dirty.textures = true;
         picture

@@ -62,7 +62,7 @@ fn a_folder_finds_decomposed_names_and_refuses_another_letter_case() {
 #[test]
 fn registered_pixels_show_wherever_their_name_does() {
     let mut harness = open("<image name='Emblem' src='game:emblem'/>");
-    for (side, rgba) in [(4, [255, 0, 0, 255]), (6, [0, 0, 255, 255])] {
+    for (side, rgba) in [(4, [255, 0, 0, 255]), (6, [0, 0, 255, 255]), (6, [0, 255, 0, 255])] {
         harness.register_pixels("emblem", Pixels::from_fn(side, side, |_, _| rgba));
         assert_eq!(harness.widget("Emblem").rect, [0, 0, side as i32, side as i32]);
         let inside = |x, y| if x < side && y < side { rgba } else { [0, 0, 0, 255] };

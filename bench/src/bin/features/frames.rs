@@ -1,5 +1,6 @@
 //! What a frame costs while one feature is at work.
 
+use dotori::art::Pixels;
 use dotori::files::Embedded;
 use dotori::prelude::*;
 use dotori::{Color, InputEvent, Point, Rect, Shortcut, Size};
@@ -40,6 +41,24 @@ pub const CASES: &[Case] = &[
         frames(ui, move |ui, _| {
             ui.remove(made);
             made = ui.add_component(desk, "Big").expect("it is declared");
+        })
+    }),
+    ("adding pins that all end in one frame", HUDS, |size| {
+        let ui = open(
+            r#"<component name="Hit"><pin lifetime="1"><label text="7"/></pin></component>
+            <world name="World"/>"#,
+        );
+        let world: Handle = ui.find("World").expect("it is there");
+        frames(ui, move |ui, _| (0..size).for_each(|_| drop(ui.add_component(world, "Hit"))))
+    }),
+    ("raising each of so many windows", HUDS, |size| {
+        let ui = open(&format!(r#"<group name="Desk">{}</group>"#, "<window/>".repeat(size)));
+        let windows = ui.children(ui.find::<Group>("Desk").expect("it is there")).to_vec();
+        frames(ui, move |ui, _| windows.iter().for_each(|window| ui.raise(*window)))
+    }),
+    ("new pixels for a picture among so many widgets", HUDS, |size| {
+        frames(open(&(windows(size) + r#"<image src="game:emblem"/>"#)), |ui, n| {
+            ui.register_pixels("emblem", Pixels::from_fn(16, 16, |_, _| [n as u8; 4]));
         })
     }),
     ("finding a widget by path, among so many", &[100, 100_000], |size| {

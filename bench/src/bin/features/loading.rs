@@ -22,6 +22,10 @@ pub const CASES: &[Case] = &[
     ("check: hidden labels in a column", SIZES, |size| {
         check(format!("<scroll>{}</scroll>", "<label text='가' visible='false'/>".repeat(size)))
     }),
+    ("check: labels with a state, in a column", &[100, 1000, 10_000], |size| {
+        let label = "<label text='가'><state name='long'><set text='가나'/></state></label>";
+        check(format!("<scroll>{}</scroll>", label.repeat(size)))
+    }),
     ("reload, as a new theme does: windows", SIZES, |size| reload(&windows(size))),
     ("reload: one wide column", SIZES, |size| reload(&wide(size))),
     ("reload: chains 50 deep", SIZES, |size| reload(&deep(size))),
