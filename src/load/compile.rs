@@ -18,6 +18,8 @@ use crate::tree::{
 const WINDOW_WEIGHT: usize = 24;
 /// So is any widget with this many in it that no such window holds.
 const CROWD_WEIGHT: usize = 512;
+/// Each is looked for among the others.
+const MAX_STATES: usize = 1000;
 /// The values that are kept for sharing: so few that looking among them stays in the processor's cache.
 const MAX_VALUES: usize = 1024;
 /// Values in so many bytes at the start of a file are not kept, as a small one repeats too little.
@@ -252,6 +254,10 @@ impl Compiler<'_> {
         place: Place<'_>,
         earlier: &[NamedState],
     ) -> Option<NamedState> {
+        if earlier.len() == MAX_STATES {
+            self.report.error(element.span, "a widget has at most 1,000 states");
+            return None;
+        }
         element.allow_attributes(&["name", "group", "duration"], self.report);
         let mut changes = Vec::new();
         for set in &element.children {

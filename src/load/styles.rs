@@ -10,6 +10,9 @@ use crate::assets::no_such;
 use crate::load::compile::Compiler;
 use crate::tree::{Layer, Setting, Settings, Stage, Tag};
 
+/// Of one class, or of none. A widget goes through all of those that fit it.
+const MAX_RULES: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Styles {
     /// The game's, by class, in the order that they were read. Those of no class have the empty name.
@@ -36,8 +39,12 @@ impl Compiler<'_> {
             }
             let rule =
                 self.rule(element, if class.is_some() { Layer::Class } else { Layer::Theme });
-            if let Some(class) = class.unwrap_or(Some(SmolStr::default())) {
-                styles.rules.entry(class).or_default().extend(rule);
+            let Some(class) = class.unwrap_or(Some(SmolStr::default())) else { continue };
+            let rules = styles.rules.entry(class).or_default();
+            if rules.len() == MAX_RULES {
+                self.report.error(element.span, "at most 1,000 styles have one name, or none");
+            } else {
+                rules.extend(rule);
             }
         }
         styles

@@ -71,6 +71,17 @@ fn over_200_000_widgets() {
 }
 
 #[test]
+fn over_1000_states_on_a_widget_or_styles_of_a_name() {
+    let states = |count| String::from_iter((0..count).map(|n| format!("<state name='s{n}'/>")));
+    let styles = |count| "<style for='group' x='1'/>".repeat(count);
+    let most = format!("<layout>{}<group>{}</group></layout>", styles(1000), states(1000));
+    check(&Project::new(&[("a.xml", &most)]), 0);
+    assert_refused(&format!("<group>{}</group>", states(1001)), "1,000 states");
+    assert_refused(&styles(1001), "1,000 styles");
+    assert_refused(&"<style name='a'/>".repeat(1001), "1,000 styles");
+}
+
+#[test]
 fn attributes_and_namespaces_past_all_need() {
     let many = |name: &str, count| String::from_iter((0..count).map(|n| format!(" {name}{n}='u'")));
     assert_refused(&format!("<group{}/>", many("a", 257)), "256 attributes");
