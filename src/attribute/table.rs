@@ -229,6 +229,10 @@ impl Table {
         &self.attributes
     }
 
+    pub(crate) fn has(&self, attribute: &Attribute) -> bool {
+        self.attributes.get(usize::from(attribute.slot)).is_some_and(|own| own.is(attribute))
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<&Attribute> {
         let of_a_part = || self.attributes[self.parts..].iter().find(|known| known.name == name);
         self.attributes.get(usize::from((self.slot_of)(name))).or_else(of_a_part)

@@ -18,7 +18,7 @@ use crate::tree::{
 const WINDOW_WEIGHT: usize = 24;
 /// So is any widget with this many in it that no such window holds.
 const CROWD_WEIGHT: usize = 512;
-/// Each is looked for among the others.
+/// The most states that a widget has, as entering one goes through them all.
 const MAX_STATES: usize = 1000;
 /// The values that are kept for sharing: so few that looking among them stays in the processor's cache.
 const MAX_VALUES: usize = 1024;

@@ -10,7 +10,7 @@ use crate::assets::no_such;
 use crate::load::compile::Compiler;
 use crate::tree::{Layer, Setting, Settings, Stage, Tag};
 
-/// Of one class, or of none. A widget goes through all of those that fit it.
+/// The most styles that share a name, as a widget goes through all that fit it.
 const MAX_RULES: usize = 1000;
 
 #[derive(Default)]
@@ -42,7 +42,9 @@ impl Compiler<'_> {
             let Some(class) = class.unwrap_or(Some(SmolStr::default())) else { continue };
             let rules = styles.rules.entry(class).or_default();
             if rules.len() == MAX_RULES {
-                self.report.error(element.span, "at most 1,000 styles have one name, or none");
+                let which = if element.name().is_some() { "this" } else { "no" };
+                self.report
+                    .error(element.span, format!("more than 1,000 styles have {which} name"));
             } else {
                 rules.extend(rule);
             }

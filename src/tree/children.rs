@@ -1,5 +1,5 @@
 //! The order of siblings. Thousands of them can come and go in one frame, as damage numbers do, so
-//! a child is found by its rank and not by a search.
+//! a child is found by its rank, without going through its siblings.
 
 use std::ops::Deref;
 

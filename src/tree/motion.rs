@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use crate::attribute::{Attribute, Lanes, Length, Stored, Value};
+use crate::attribute::{Attribute, Attributes, Lanes, Length, Stored, Value};
 use crate::tree::{Handle, Node, Slots, Style, Tree};
 use crate::tween::{Sample, Tween};
 
@@ -119,19 +119,21 @@ impl Tree {
         let handle = handle.any();
         self.motions.started += 1;
         let id = self.motions.started;
-        if !self.contains(handle) {
-            return Playing { handle, id };
-        }
+        let Some(node) = self.nodes.get_mut(handle) else { return Playing { handle, id } };
+        let tables = [Style::table(), (node.tag.table)()];
+        let is_its = |attribute: &Attribute| tables.iter().any(|table| table.has(attribute));
         let mut taken = Slots::default();
         tween.tracks(&mut |track| {
-            if self.field(handle, track.attribute).is_some() {
+            if is_its(track.attribute) {
                 taken.insert(track.attribute);
-                self.nodes[handle].pinned.insert(track.attribute);
+                node.pinned.insert(track.attribute);
             }
         });
         let gives_way = |play: &Play| {
             let mut overlaps = false;
-            play.tween.tracks(&mut |track| overlaps |= taken.contains(track.attribute));
+            play.tween.tracks(&mut |track| {
+                overlaps |= taken.contains(track.attribute) && is_its(track.attribute);
+            });
             overlaps && matches!(play.role, Role::Game(_))
         };
         self.with_motion(handle, |tree, motion| tree.end(motion, gives_way));

@@ -14,7 +14,7 @@ const MAX_TURNS: usize = 64;
 
 impl Ui {
     /// Everything that `dotori check` would say of a layout, with the game's own widgets known.
-    /// Call it in a game's tests.
+    /// Call it in a game's tests. In a named state, widgets are updated but not laid out.
     pub fn check(&mut self, path: &str) -> Diagnostics {
         let Loaded { layout, screen, mut report } =
             match Layout::load(None, path, &self.registry, &mut self.tree.assets) {
@@ -68,7 +68,8 @@ impl Ui {
 }
 
 impl Tree {
-    /// Enters each named state for its turn, as what it sets may not go with the rest.
+    /// Enters each named state for its turn, as what it sets may not go with the rest. Nothing is
+    /// laid out, or each state of each row would cost as much as its whole column.
     fn try_states(&mut self, root: Handle, report: &mut Report) {
         for holder in self.nodes.subtree(root).collect::<Vec<_>>() {
             let rare = self.nodes.get(holder).and_then(|node| node.rare.as_ref());

@@ -21,6 +21,7 @@ impl Ui {
     /// A [`Host`](crate::Host) calls this whenever a file on disk is saved.
     #[cold]
     pub fn reload(&mut self, changed: &[String]) {
+        self.screens.retain(|screen| self.tree.contains(screen.root));
         changed.iter().for_each(|path| self.tree.assets.refresh(path));
         let errors: Vec<_> =
             (0..self.screens.len()).map(|index| self.reload_screen(index).err()).collect();
@@ -85,13 +86,17 @@ impl Ui {
             return Err(Diagnostics::error(message));
         }
         let tree = &mut self.tree;
-        let was_raised = |handle: &Handle| tree.nodes[*handle].first_rank().is_some();
-        let raised = Vec::from_iter(tree.nodes.subtree(root).skip(1).filter(was_raised));
+        // What was added after a raised sibling stays over it.
+        let stands_as_built = |child: &Handle| tree.nodes[*child].first_rank().is_none();
+        let raised_in = |parent| tree.children(parent).iter().copied().skip_while(stands_as_built);
+        let raised = Vec::from_iter(tree.nodes.subtree(root).flat_map(raised_in));
         let above = tree.children(tree.top).iter().copied().skip_while(|screen| *screen != root);
         let above = Vec::from_iter(above.skip(1));
         tree.nodes.detach(root, tree.top);
         tree.nodes[root].rare().library = Some(layout.clone());
         tree.rebuild(root, &screen, tree.top, &*layout);
+        // Whether a widget can be raised depends on its parent's new flow.
+        tree.restyle();
         raised.into_iter().chain(above).for_each(|handle| tree.raise(handle));
         tree.repaint(tree.top);
         self.screens[index].layout = layout;

@@ -1,6 +1,6 @@
 //! Tweens from Rust, and `<animation>` and `transition` from a layout.
 
-use dotori::{Color, Ease, Gauge, Handle, Harness, Label, Length, Style, Tween};
+use dotori::{Color, Ease, Gauge, Handle, Harness, Label, Length, Slider, Style, Tween};
 
 use crate::check::*;
 use crate::support::{Probe, error_of, open};
@@ -191,6 +191,20 @@ fn a_tween_of_another_kind_of_widget_leaves_this_ones_attributes_to_its_layout()
     ui.set_state(label, "said", true).unwrap();
     pass(&mut ui, 200);
     assert_eq!(ui[label].text(), "yes");
+}
+
+#[test]
+fn a_widgets_tween_of_its_own_attribute_takes_over_from_its_last() {
+    let mut ui = open(r#"<slider name="A" max="100"/>"#);
+    let slider = ui.find::<Slider>("A").unwrap();
+    for (to, millis) in [(100.0, 1000), (20.0, 100)] {
+        let tween = Tween::to(Slider::VALUE, to, millis, Ease::Linear);
+        ui.with_context(slider, |_, cx| cx.animate(slider, tween));
+    }
+    for _ in 0..3 {
+        pass(&mut ui, 400);
+        assert_eq!(ui[slider].value(), 20.0);
+    }
 }
 
 const ANIMATIONS: &str = r#"

@@ -147,6 +147,29 @@ fn unnamed_windows_keep_their_own_sizes_and_order_after_one_is_raised() {
 }
 
 #[test]
+fn the_games_order_stays_in_a_free_flow_and_gives_way_to_a_column() {
+    let layout = "<layout><component name='Card'><group/></component>
+        <group name='Box' fill='#001'><group name='A'/><group name='B'/></group></layout>";
+    let mut studio = Studio::new(layout, &[]);
+    let [holder, a, b] = ["Box", "Box/A", "Box/B"].map(|path| studio.game.at(path));
+    studio.game.order_children(holder, [b, a].into_iter());
+    let card = studio.game.add_component(holder, "Card").unwrap();
+    studio.recolour(layout, "#002");
+    assert_eq!(studio.game.children(holder), [b, a, card]);
+    studio.recolour(&layout.replace("name='Box'", "name='Box' flow='column'"), "#003");
+    assert_eq!(studio.game.children(holder), [a, b, card]);
+}
+
+#[test]
+fn a_screen_that_was_removed_does_not_come_back() {
+    let mut studio = Studio::new("<layout/>", &[("a.xml", b"<layout><slot name='A'/></layout>")]);
+    let root = studio.game.open_layout("a.xml").unwrap();
+    studio.game.remove(root);
+    studio.game.reload(&["a.xml".into()]);
+    assert_eq!(Vec::from_iter(studio.game.dump().widgets.into_keys()), [""; 0]);
+}
+
+#[test]
 fn screens_stay_in_their_order() {
     let mut studio = Studio::new("<layout/>", &[("cover.xml", b"<layout><slot/></layout>")]);
     let game = &mut studio.game;

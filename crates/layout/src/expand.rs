@@ -21,7 +21,7 @@ pub const MAX_WIDGETS: usize = 200_000;
 const MAX_GROWTH: usize = 192 << 20;
 
 pub(crate) const TOO_DEEP: &str = "widgets are nested deeper than the limit of 64 levels";
-pub(crate) const TOO_MANY: &str = "the layout has more than the limit of 200,000 widgets";
+const TOO_MANY: &str = "the layout has more than the limit of 200,000 widgets";
 
 /// The variables and components of a layout. A later file's replace an earlier one's.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use smol_str::{SmolStr, StrExt};
 
 use crate::diagnostic::Report;
 use crate::element::{Attribute, Element};
-use crate::expand::{MAX_DEPTH, MAX_WIDGETS, TOO_DEEP, TOO_MANY};
+use crate::expand::{MAX_DEPTH, MAX_WIDGETS, TOO_DEEP};
 use crate::source::FileId;
 use crate::spelling::nfc;
 
@@ -158,7 +158,7 @@ impl Reader<'_> {
         let span = self.file.span(start..start + tag.len());
         self.tags += 1;
         if self.tags > MAX_TAGS {
-            self.report.error(span, TOO_MANY);
+            self.report.error(span, "a file has at most 210,000 tags, and 200,000 widgets");
             return None;
         }
         // A component's body stands one level lower in its file than it will on the screen.
