@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::geometry::Size;
 use crate::tree::{Blueprint, Context, Handle, Library, Node, Tag, Tree, Widget};
 
-/// Gives an unattached node for a part of a blueprint, given its scope.
+/// Gives an unattached node for a part of a blueprint, given its parent.
 type Supply<'a> = dyn FnMut(&mut Tree, Handle, &Blueprint) -> Handle + 'a;
 
 /// The `<layout>` tag: one screen.
@@ -166,9 +166,8 @@ impl Tree {
         for change in [Change::Presence, Change::Inherited, Change::Size] {
             self.changed(handle, change);
         }
-        let inner = self.nearest_named(handle).unwrap_or(handle);
         for part in &blueprint.children {
-            let child = supply(self, inner, part);
+            let child = supply(self, handle, part);
             self.build_on(child, part, handle, part.name.clone(), supply);
         }
     }

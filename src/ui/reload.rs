@@ -191,8 +191,8 @@ impl Tree {
         let (name, component) =
             (self.nodes[root].name.clone(), self.added_component(root).cloned());
         let new_root = spares.keep_or_replace(self, root, blueprint);
-        self.build_on(new_root, blueprint, parent, name, &mut |tree, scope, part| {
-            spares.take(tree, scope, part)
+        self.build_on(new_root, blueprint, parent, name, &mut |tree, parent, part| {
+            spares.take(tree, parent, part)
         });
         self.nodes[new_root].rare().component = component;
         self.changed(new_root, Change::Box);

@@ -33,8 +33,9 @@ impl Spares {
         spares
     }
 
-    /// The spare widget that `part` describes in `scope`, or else a new one.
-    pub fn take(&mut self, tree: &mut Tree, scope: Handle, part: &Blueprint) -> Handle {
+    /// The spare widget that `part` describes under `parent`, or else a new one.
+    pub fn take(&mut self, tree: &mut Tree, parent: Handle, part: &Blueprint) -> Handle {
+        let scope = tree.nearest_named(parent).unwrap_or(parent);
         let scope = self.replaced.get(&scope).copied().unwrap_or(scope);
         let spare = match &part.name {
             Some(name) => self.named.remove(&(scope, name.clone())),

@@ -49,7 +49,11 @@ pub const CASES: &[Case] = &[
             <world name="World"/>"#,
         );
         let world: Handle = ui.find("World").expect("it is there");
-        frames(ui, move |ui, _| (0..size).for_each(|_| drop(ui.add_component(world, "Hit"))))
+        frames(ui, move |ui, _| {
+            for _ in 0..size {
+                ui.add_component(world, "Hit").expect("it is declared");
+            }
+        })
     }),
     ("raising each of so many windows", HUDS, |size| {
         let ui = open(&format!(r#"<group name="Desk">{}</group>"#, "<window/>".repeat(size)));
